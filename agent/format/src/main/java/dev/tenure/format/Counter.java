@@ -1,0 +1,56 @@
+package dev.tenure.format;
+
+/** The totals of an {@link Interval}. They are the VM's own figures or plain counts. */
+public enum Counter {
+  /** By all threads, less {@link #AGENT_BYTES}. */
+  ALLOCATED_BYTES,
+  /** What Tenure itself allocated. */
+  AGENT_BYTES,
+  YOUNG_COLLECTIONS,
+  YOUNG_PAUSE_NANOS,
+  FULL_COLLECTIONS,
+  FULL_PAUSE_NANOS,
+  /** The Remark and Cleanup pauses of G1's concurrent marking. */
+  MARKING_PAUSES,
+  MARKING_PAUSE_NANOS,
+  /** Completed concurrent markings. Like a full collection, each examines the old generation. */
+  MARKINGS,
+  /** Collections that System.gc() or a tool asked for. */
+  EXPLICIT_COLLECTIONS,
+  /** Counted and timed, but their notification never came, so they add to no byte count. */
+  MISSED_COLLECTIONS,
+  /** What eden gained between collections. */
+  EDEN_IN_BYTES,
+  /** What collections took out of eden, dead or alive. */
+  EDEN_OUT_BYTES,
+  /** What young collections left in survivor space. */
+  SURVIVOR_IN_BYTES,
+  /** What collections found in survivor space. */
+  SURVIVOR_OUT_BYTES,
+  /** The growth of old during young collections. */
+  PROMOTED_BYTES,
+  /** The growth of old between collections. */
+  BORN_OLD_BYTES,
+  /** The growth of old during full collections: what they moved in, less what they freed. */
+  FULL_GROWTH_BYTES,
+  /** The shrinking of old, during collections or between them. */
+  OLD_OUT_BYTES,
+  /** Young collections that also freed old space, which makes their promotion a lower bound. */
+  INEXACT_COLLECTIONS,
+  /** {@link #PROMOTED_BYTES} and {@link #BORN_OLD_BYTES}, without the inexact collections. */
+  COMPARED_VM_BYTES,
+  /** What the samples make of {@link #COMPARED_VM_BYTES}. */
+  COMPARED_SAMPLED_BYTES,
+  /** How many collections the interval's age table sums. Parallel keeps no such table. */
+  AGE_TABLES,
+  /** Samples dropped because the ring buffer was full. */
+  LOST_SAMPLES,
+  /** The allocation that {@link #LOST_SAMPLES} stood for. */
+  LOST_BYTES,
+  CLASSES_REWRITTEN,
+  /** Classes that could not be rewritten, and run unchanged. */
+  CLASSES_SKIPPED,
+  SITES_PROBED,
+  /** Allocation instructions left without a probe, in classes that could be read. */
+  SITES_SKIPPED
+}

@@ -1,0 +1,38 @@
+package dev.tenure.format;
+
+/** Something the recorder did or could not do, which bears on how to read the figures. */
+public final class Note {
+  /** What a note is about. */
+  public enum Kind {
+    /** No object is followed, so only allocations and collections are known. */
+    NO_AGES,
+    /** The VM's generations are not understood, so there are no byte counts for them. */
+    NO_GENERATIONS,
+    /** JFR is missing, so what retired and unprobed sites allocate stays one figure. */
+    NO_JFR,
+    /** The subject, a class or method, runs without probes. Only the first few are named. */
+    SKIPPED,
+    /** The subject, a frame, had its probe switched off. The text gives its last rate. */
+    RETIRED,
+    /** The subject, a frame, had its probe switched on again. */
+    REARMED,
+    /** A stated limit was reached. */
+    LIMIT
+  }
+
+  public final Kind kind;
+  public final long millis;
+
+  /** Empty if the note is about the whole recording. */
+  public final String subject;
+
+  /** The reason, in words for the reader of a report. */
+  public final String text;
+
+  public Note(Kind kind, long millis, String subject, String text) {
+    this.kind = kind;
+    this.millis = millis;
+    this.subject = subject;
+    this.text = text;
+  }
+}

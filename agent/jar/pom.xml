@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.tenure</groupId>
+    <artifactId>tenure-agent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tenure-jar</artifactId>
+  <packaging>pom</packaging>
+  <description>Packs the parts into target/tenure.jar.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-launcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-recorder</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-demo-apps</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>assembly.xml</descriptor>
+              </descriptors>
+              <outputDirectory>${project.basedir}/../../target</outputDirectory>
+              <finalName>tenure</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <archive>
+                <manifestEntries>
+                  <Main-Class>dev.tenure.launcher.Launcher</Main-Class>
+                  <Premain-Class>dev.tenure.launcher.Launcher</Premain-Class>
+                  <Can-Retransform-Classes>true</Can-Retransform-Classes>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.tenure</groupId>
+    <artifactId>tenure-agent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tenure-recorder</artifactId>
+  <description>What runs in the profiled JVM.</description>
+
+  <properties>
+    <java.level>8</java.level>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-probe</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-format</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-jfr</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.tenure</groupId>
+    <artifactId>tenure-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tenure-demo-apps</artifactId>
+  <description>Small programs that each show one behaviour of the heap.</description>
+
+  <properties>
+    <java.level>8</java.level>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+</project>
