@@ -1,0 +1,2 @@
+/** Tests that reach Tenure as a user does, through the shipped jar. */
+package dev.tenure.it;
