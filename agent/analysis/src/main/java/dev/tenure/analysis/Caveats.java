@@ -1,0 +1,126 @@
+package dev.tenure.analysis;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.Note;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a reader must know to trust a profile, as sentences. */
+public final class Caveats {
+  private static final int MAX_NAMED = 3;
+
+  private final Profile profile;
+  private final List<String> sentences = new ArrayList<>();
+
+  private Caveats(Profile profile) {
+    this.profile = profile;
+  }
+
+  public static List<String> of(Profile profile) {
+    Caveats caveats = new Caveats(profile);
+    caveats.addGaps();
+    caveats.addSkipped();
+    caveats.addNotes();
+    return List.copyOf(caveats.sentences);
+  }
+
+  /** Sets the samples beside the VM's totals. */
+  public static String coverage(Profile profile) {
+    Coverage allocation = profile.allocationCoverage();
+    Double allocated = allocation.share();
+    Double promoted = profile.promotionCoverage().share();
+    if (allocated == null) {
+      return "The VM gave no total to set the samples beside.";
+    }
+    StringBuilder text = new StringBuilder("Samples explain ");
+    if (promoted != null) {
+      text.append(Units.percent(promoted)).append(" of the promotion and ");
+    }
+    text.append(Units.percent(allocated)).append(" of the allocation that the VM measured.");
+    if (allocated < 0.9) {
+      text.append(
+          " No site is known for %s.".formatted(Units.bytes(allocation.unattributedBytes())));
+    }
+    if (promoted != null && promoted < 0.95 && profile.header().collector.equals("G1")) {
+      text.append(" G1's promotion includes its own waste, often about 10%.");
+    }
+    return text.toString();
+  }
+
+  private void addGaps() {
+    if (!profile.complete()) {
+      sentences.add(
+          "The recording has no end: it was cut off or is still being written. This report goes"
+              + " up to its last whole record.");
+    }
+    if (profile.header().attached) {
+      sentences.add("Recording began in a running JVM: objects made before then have no site.");
+    }
+    addCount(
+        Counter.MISSED_COLLECTIONS,
+        "collection",
+        "%s sent no notification, so the VM's promotion is a lower bound.");
+    addCount(
+        Counter.INEXACT_COLLECTIONS,
+        "young collection",
+        "%s also freed old space, so the VM's promotion is a lower bound.");
+    addCount(
+        Counter.LOST_SAMPLES,
+        "sample",
+        "The recorder fell behind and lost %s, standing for "
+            + Units.bytes((double) profile.totals().get(Counter.LOST_BYTES))
+            + ".");
+  }
+
+  private void addCount(Counter counter, String noun, String sentence) {
+    long count = profile.totals().get(counter);
+    if (count > 0) {
+      sentences.add(sentence.formatted(Units.count(count, noun, noun + "s")));
+    }
+  }
+
+  private void addSkipped() {
+    long classes = profile.totals().get(Counter.CLASSES_SKIPPED);
+    long sites = profile.totals().get(Counter.SITES_SKIPPED);
+    if (classes + sites > 0) {
+      sentences.add(
+          "Rewrote %s. Left without probes: %s and %s."
+              .formatted(
+                  Units.count(profile.totals().get(Counter.CLASSES_REWRITTEN), "class", "classes"),
+                  Units.count(classes, "class", "classes"),
+                  Units.count(sites, "other site", "other sites")));
+    }
+  }
+
+  private void addNotes() {
+    for (Note.Kind kind : Note.Kind.values()) {
+      List<String> texts =
+          profile.notes().stream()
+              .filter(note -> note.kind == kind)
+              .map(Caveats::sentence)
+              .distinct()
+              .toList();
+      texts.stream().limit(MAX_NAMED).forEach(sentences::add);
+      if (texts.size() > MAX_NAMED) {
+        sentences.add(
+            "%s more like that: see the notes in -o json."
+                .formatted(Units.number(texts.size() - MAX_NAMED)));
+      }
+    }
+  }
+
+  private static String sentence(Note note) {
+    String opening =
+        switch (note.kind) {
+          case NO_AGES -> "No ages";
+          case NO_GENERATIONS -> "No figures by generation";
+          case NO_JFR -> "No JFR";
+          case SKIPPED -> "Not probed";
+          case RETIRED -> "Retired at " + Units.time((double) note.millis);
+          case REARMED -> "Re-armed at " + Units.time((double) note.millis);
+          case LIMIT -> "Limit reached";
+        };
+    String subject = note.subject.isEmpty() ? "" : note.subject + ", ";
+    return opening + ": " + subject + note.text + (note.text.endsWith(".") ? "" : ".");
+  }
+}

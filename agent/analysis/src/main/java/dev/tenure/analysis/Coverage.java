@@ -1,0 +1,15 @@
+package dev.tenure.analysis;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the samples make of something that the VM measured too. */
+public record Coverage(double sampledBytes, double vmBytes) {
+  /** Null if the VM measured nothing. Chance can take it over 1. */
+  public @Nullable Double share() {
+    return vmBytes > 0 ? sampledBytes / vmBytes : null;
+  }
+
+  public double unattributedBytes() {
+    return Math.max(0, vmBytes - sampledBytes);
+  }
+}

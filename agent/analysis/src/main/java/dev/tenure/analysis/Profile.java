@@ -1,0 +1,68 @@
+package dev.tenure.analysis;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.GcEvent;
+import dev.tenure.format.Header;
+import dev.tenure.format.Note;
+import dev.tenure.format.RecordingReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stretch of a recording, summed.
+ *
+ * @param complete false if the recording was cut off or is still being written
+ * @param sites those that put most into old come first
+ * @param collections the events that the recording still has; {@code totals} counts them all
+ * @param examinedMillis the end of each interval in which old was collected or marked, from the
+ *     start of the recording
+ */
+public record Profile(
+    Header header,
+    boolean complete,
+    Totals totals,
+    List<Site> sites,
+    List<Moment> timeline,
+    List<GcEvent> collections,
+    List<Long> examinedMillis,
+    List<Note> notes) {
+
+  public static Profile read(Path recording, Scope scope) throws IOException {
+    ProfileBuilder builder = new ProfileBuilder(scope);
+    RecordingReader.read(recording, builder);
+    return builder.build(recording.toString());
+  }
+
+  public double sum(Quantity quantity) {
+    return sites.stream().mapToDouble(site -> site.sum(quantity)).sum();
+  }
+
+  public boolean oldExamined() {
+    return !examinedMillis.isEmpty();
+  }
+
+  /** Why no object was followed, or null if they were. */
+  public @Nullable String noAgesBecause() {
+    return textOf(notes, Note.Kind.NO_AGES);
+  }
+
+  public Coverage allocationCoverage() {
+    return new Coverage(
+        sum(Quantity.ALLOCATED_BYTES), (double) totals.get(Counter.ALLOCATED_BYTES));
+  }
+
+  /** Leaves out the collections whose promotion the VM does not state exactly. */
+  public Coverage promotionCoverage() {
+    return noAgesBecause() != null
+        ? new Coverage(0, 0)
+        : new Coverage(
+            (double) totals.get(Counter.COMPARED_SAMPLED_BYTES),
+            (double) totals.get(Counter.COMPARED_VM_BYTES));
+  }
+
+  static @Nullable String textOf(List<Note> notes, Note.Kind kind) {
+    return notes.stream().filter(n -> n.kind == kind).map(n -> n.text).findFirst().orElse(null);
+  }
+}

@@ -1,0 +1,176 @@
+package dev.tenure.analysis;
+
+import static dev.tenure.analysis.Quantity.ALLOCATED_BYTES;
+import static dev.tenure.analysis.Quantity.BORN_OLD_BYTES;
+import static dev.tenure.analysis.Quantity.COPIED_BYTES;
+import static dev.tenure.analysis.Quantity.DIED_EDEN_BYTES;
+import static dev.tenure.analysis.Quantity.INFERRED_BYTES;
+import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
+import static dev.tenure.analysis.Quantity.UNEXAMINED_BYTES;
+
+import dev.tenure.format.Distribution;
+import dev.tenure.format.Estimate;
+import dev.tenure.format.Frame;
+import dev.tenure.format.Measure;
+import dev.tenure.format.Spread;
+import dev.tenure.format.Stack;
+import dev.tenure.format.Tally;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One type of object, allocated by one line of code or by the JDK on its behalf. */
+public final class Site {
+  /** One way of reaching the site, and what became of the objects allocated that way. */
+  public record Caller(Stack stack, Tally tally) {}
+
+  /** Under this share of its allocation, the followed objects no longer speak for a site. */
+  private static final double MIN_FOLLOWED_SHARE = 0.05;
+
+  /** Unless they survive: a re-armed site that has begun to keep its objects must be shown. */
+  private static final double TELLING_SURVIVAL = 0.01;
+
+  private final Frame frame;
+  private final String type;
+  private final List<Caller> callers;
+  private final History history;
+  private final Tally tally = new Tally();
+  private final boolean oldExamined;
+  private final @Nullable String notFollowedBecause;
+
+  Site(
+      Frame frame,
+      String type,
+      List<Caller> callers,
+      History history,
+      @Nullable String noAgesBecause,
+      boolean oldExamined) {
+    this.frame = frame;
+    this.type = type;
+    this.callers = callers;
+    this.history = history;
+    this.oldExamined = oldExamined;
+    callers.forEach(caller -> tally.add(caller.tally()));
+    this.notFollowedBecause = noAgesBecause != null ? noAgesBecause : whyTooFewAreFollowed();
+  }
+
+  private @Nullable String whyTooFewAreFollowed() {
+    double inferred = sum(INFERRED_BYTES);
+    double unfollowed = bytes(Measure.UNFOLLOWED);
+    if (inferred + unfollowed <= (1 - MIN_FOLLOWED_SHARE) * sum(ALLOCATED_BYTES)
+        || survivalRate() >= TELLING_SURVIVAL) {
+      return null;
+    }
+    return inferred > unfollowed
+        ? "no probe was watching: the site is retired or cannot be probed"
+        : "following these objects would change how they are collected";
+  }
+
+  public Frame frame() {
+    return frame;
+  }
+
+  /** As {@code pkg.Class.method}. */
+  public String method() {
+    return frame.className + "." + frame.method;
+  }
+
+  public String type() {
+    return type;
+  }
+
+  /** Those that put most into old come first. */
+  public List<Caller> callers() {
+    return callers;
+  }
+
+  Tally tally() {
+    return tally;
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public long samples() {
+    return Estimates.sum(tally, Measure.ALLOCATED).samples();
+  }
+
+  public Distribution spread(Spread spread) {
+    return tally.of(spread);
+  }
+
+  /** What the samples add up to, for ranking and judging. Reports show {@link #figure}. */
+  public double sum(Quantity quantity) {
+    return quantity.in(tally);
+  }
+
+  public long samples(Quantity quantity) {
+    return quantity.estimate(tally).samples();
+  }
+
+  /** The followed bytes that have met their first collection. */
+  public double metCollectionBytes() {
+    return sum(SURVIVED_BYTES) + sum(DIED_EDEN_BYTES);
+  }
+
+  /** The share that outlived its first collection. Zero if nothing has met one. */
+  public double survivalRate() {
+    return metCollectionBytes() > 0 ? sum(SURVIVED_BYTES) / metCollectionBytes() : 0;
+  }
+
+  /** Why what became of the objects is unknown, or null if it is known. */
+  public @Nullable String notFollowedBecause() {
+    return notFollowedBecause;
+  }
+
+  public Figure figure(Quantity quantity) {
+    String reason = unknownBecause(quantity);
+    if (reason != null) {
+      return Figure.unknown(reason);
+    }
+    double hidden = quantity == SURVIVED_BYTES || quantity == COPIED_BYTES ? hidden(quantity) : 0;
+    return Figure.of(sum(quantity), margin(quantity) + hidden);
+  }
+
+  private @Nullable String unknownBecause(Quantity quantity) {
+    if (quantity.includes(Measure.INFERRED)) {
+      return null;
+    } else if (notFollowedBecause != null) {
+      boolean allBornOld = sum(BORN_OLD_BYTES) > (1 - MIN_FOLLOWED_SHARE) * sum(ALLOCATED_BYTES);
+      return allBornOld && quantity.includes(Measure.BORN_OLD) ? null : notFollowedBecause;
+    }
+    boolean needsOldCollection =
+        quantity.includes(Measure.IN_OLD_LIVE) || quantity.includes(Measure.DIED_IN_OLD);
+    return needsOldCollection && !oldExamined && sum(UNEXAMINED_BYTES) > 0
+        ? "no collection has examined the old generation yet"
+        : null;
+  }
+
+  private double margin(Quantity quantity) {
+    Estimate own = quantity.estimate(tally);
+    Estimate drawn = Estimates.sum(history.sinceStart(), Measure.ALLOCATED);
+    if (quantity == INFERRED_BYTES && own.samples() == 0) {
+      return 0;
+    }
+    return quantity.countsObjects()
+        ? Estimates.margin(
+            own.objects(),
+            own.objectsVariance(),
+            Estimates.weight(drawn.objects(), drawn.objectsVariance()))
+        : Estimates.margin(
+            own.bytes(),
+            own.bytesVariance(),
+            Estimates.weight(drawn.bytes(), drawn.bytesVariance()));
+  }
+
+  /** What objects that died between two looks may have done unseen, going by the others. */
+  private double hidden(Quantity quantity) {
+    double unseen = bytes(Measure.DIED_UNSEEN);
+    double seen = metCollectionBytes() - unseen;
+    return seen <= unseen ? unseen : unseen * (sum(quantity) + margin(quantity)) / seen;
+  }
+
+  private double bytes(Measure measure) {
+    return Estimates.sum(tally, measure).bytes();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.tenure.analysis;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.Distribution;
+import dev.tenure.format.Gauge;
+import dev.tenure.format.Interval;
+import dev.tenure.format.PauseKind;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The VM's own figures for a stretch of a recording. None of them comes from samples. */
+public final class Totals {
+  private final Interval sum;
+  private final Map<Gauge, Long> peaks = new EnumMap<>(Gauge.class);
+  private final @Nullable String noGenerationsBecause;
+
+  Totals(List<Moment> timeline, @Nullable String noGenerationsBecause) {
+    this.noGenerationsBecause = noGenerationsBecause;
+    sum = new Interval(timeline.get(0).vm().startMillis);
+    for (Moment moment : timeline) {
+      sum.add(moment.vm());
+      moment.vm().gauges().forEach((gauge, value) -> peaks.merge(gauge, value, Math::max));
+    }
+  }
+
+  public long startMillis() {
+    return sum.startMillis;
+  }
+
+  public long endMillis() {
+    return sum.endMillis();
+  }
+
+  public long millis() {
+    return endMillis() - startMillis();
+  }
+
+  public double seconds() {
+    return millis() / 1e3;
+  }
+
+  public long get(Counter counter) {
+    return sum.get(counter);
+  }
+
+  public @Nullable Long last(Gauge gauge) {
+    return sum.gauges().get(gauge);
+  }
+
+  /** The highest reading. There is one at the end of each interval. */
+  public @Nullable Long peak(Gauge gauge) {
+    return peaks.get(gauge);
+  }
+
+  /** A sum of counters that need the VM's generations to be understood. */
+  public Figure generationBytes(List<Counter> counters) {
+    return noGenerationsBecause != null
+        ? Figure.unknown(noGenerationsBecause)
+        : Figure.of((double) counters.stream().mapToLong(this::get).sum(), 0);
+  }
+
+  /** Into old, by young collections or straight from allocation. */
+  public Figure promotedBytes() {
+    return generationBytes(List.of(Counter.PROMOTED_BYTES, Counter.BORN_OLD_BYTES));
+  }
+
+  public boolean promotionIsLowerBound() {
+    return get(Counter.INEXACT_COLLECTIONS) + get(Counter.MISSED_COLLECTIONS) > 0;
+  }
+
+  public double pauseMillis(PauseKind kind) {
+    return get(kind.nanos) / 1e6;
+  }
+
+  public double pausedShare() {
+    return Arrays.stream(PauseKind.values()).mapToDouble(this::pauseMillis).sum() / millis();
+  }
+
+  public Percentiles pauses(PauseKind... kinds) {
+    Distribution micros = new Distribution();
+    for (PauseKind kind : kinds) {
+      micros.add(sum.pauseMicros(kind));
+    }
+    return Percentiles.ofMicros(micros);
+  }
+
+  /** The mean survivor bytes of each age after a young collection. Parallel keeps no table. */
+  public SortedMap<Long, Long> meanAgeTable() {
+    SortedMap<Long, Long> mean = new TreeMap<>();
+    Distribution table = sum.ageTable();
+    for (int i = 0; i < table.size() && get(Counter.AGE_TABLES) > 0; i++) {
+      mean.put(table.keyAt(i), table.amountAt(i) / get(Counter.AGE_TABLES));
+    }
+    return mean;
+  }
+}

@@ -1,0 +1,39 @@
+package dev.tenure.cli;
+
+import dev.tenure.analysis.Refusal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+
+/** The name of a file to write. {@code %t} in it is the time, and {@code %p} the JVM's PID. */
+record FileName(String pattern) {
+  static FileName of(String typed) {
+    String now =
+        LocalDateTime.now(ZoneId.systemDefault())
+            .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
+    return new FileName(typed.replace("%t", now));
+  }
+
+  Path forPid(long pid) {
+    try {
+      return Path.of(pattern.replace("%p", Long.toString(pid)));
+    } catch (InvalidPathException e) {
+      throw new Refusal(pattern + ": not a file name: " + e.getReason());
+    }
+  }
+
+  /** Refuses a file that could not be made, before any time is spent on what would go in it. */
+  static void checkWritable(Path file) {
+    Path folder = file.toAbsolutePath().getParent();
+    if (folder == null || Files.isDirectory(file)) {
+      throw new Refusal(file + ": this is a folder; give the name of a file");
+    } else if (!Files.isDirectory(folder)) {
+      throw new Refusal(file + ": there is no folder " + folder);
+    } else if (!Files.isWritable(folder)) {
+      throw new Refusal(file + ": no permission to write in " + folder);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.tenure.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenure.analysis.Refusal;
+import dev.tenure.cli.report.Format;
+import dev.tenure.cli.report.Resources;
+import dev.tenure.cli.report.Terminal;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. Every failure that a user can cause leaves here as one line on stderr. */
+@Command(
+    name = "tenure",
+    description = "Finds the line of code that fills the old generation of a HotSpot JVM.",
+    subcommands = {DemoCommand.class, RunCommand.class, ReportCommand.class},
+    synopsisSubcommandLabel = "COMMAND",
+    versionProvider = Main.Version.class,
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    scope = ScopeType.INHERIT)
+public final class Main {
+  static final int BAD_INPUT = 2;
+
+  final OutputStream out;
+  final OutputStream err;
+
+  Main(OutputStream out, OutputStream err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  public static void main(String[] args) {
+    Locale.setDefault(Locale.ROOT);
+    // Not System.out, which would hide a full disk.
+    System.exit(new Main(new FileOutputStream(FileDescriptor.out), System.err).run(args));
+  }
+
+  int run(String... args) {
+    CommandLine commands =
+        new CommandLine(this)
+            .registerConverter(Format.class, Arguments.choice(Format.class))
+            .registerConverter(Demo.class, Arguments.choice(Demo.class))
+            .registerConverter(
+                DemoCommand.Collector.class, Arguments.choice(DemoCommand.Collector.class))
+            .setOut(new PrintWriter(out, true, UTF_8))
+            .setErr(new PrintWriter(err, true, UTF_8))
+            // An @file belongs to the java command that `run` starts.
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((e, unused) -> misuse(e))
+            .setExecutionExceptionHandler((e, command, parsed) -> failure(e));
+    Objects.requireNonNull(commands.getSubcommands().get("run")).setStopAtPositional(true);
+    if (args.length == 0) {
+      commands.usage(commands.getErr());
+      return BAD_INPUT;
+    }
+    return commands.execute(args);
+  }
+
+  /** Tells the user something that is no part of a report. */
+  void say(String message) {
+    new PrintWriter(err, true, UTF_8).println("tenure: " + Terminal.printable(message));
+  }
+
+  private int misuse(ParameterException e) {
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    String guess =
+        e instanceof UnmatchedArgumentException unmatched && !unmatched.getSuggestions().isEmpty()
+            ? ". Did you mean " + unmatched.getSuggestions().get(0) + "?"
+            : ".";
+    say(e.getMessage() + guess + " See: " + command + " --help");
+    return BAD_INPUT;
+  }
+
+  private int failure(Exception e) throws Exception {
+    if (!(e instanceof Refusal || e instanceof IOException)) {
+      throw e;
+    }
+    // A reader such as `head` has seen enough.
+    if (!"Broken pipe".equals(e.getMessage())) {
+      say(String.valueOf(e.getMessage()));
+    }
+    return BAD_INPUT;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() throws IOException {
+      return new String[] {"tenure " + Resources.text("dev/tenure/cli/version.txt").strip()};
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.tenure.cli;
+
+import dev.tenure.analysis.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "run",
+    customSynopsis = "tenure run [-f FILE] -- java ...",
+    description = {
+      "Runs a java command under the agent, then prints the report.",
+      "The program keeps stdin, stdout and the exit status. The report goes to stderr."
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RunCommand implements Callable<Integer> {
+  @ParentCommand private Main tenure;
+  @Mixin private RunOutput output;
+
+  @Parameters(arity = "1..*", paramLabel = "java ...", description = "The command to run.")
+  private List<String> command;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    FileName name = output.prepare(new FileName("tenure-%p.tenure"));
+    try (RecordedRun run = new RecordedRun()) {
+      Process program = run.start(command, name);
+      int status = program.waitFor();
+      return report(name.forPid(program.pid())) || status != 0 ? status : Main.BAD_INPUT;
+    }
+  }
+
+  /** Tells of a failure here, since it must not hide the program's own status. */
+  private boolean report(Path recording) {
+    if (!Files.exists(recording)) {
+      tenure.say("no report: the JVM ended without making " + recording);
+      return false;
+    }
+    try {
+      output.report(recording, tenure, tenure.err);
+      tenure.say("the recording is " + recording);
+      return true;
+    } catch (IOException | Refusal e) {
+      tenure.say("no report: " + e.getMessage());
+      return false;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.tenure.cli;
+
+import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Refusal;
+import dev.tenure.analysis.Scope;
+import dev.tenure.cli.report.Format;
+import dev.tenure.cli.report.Report;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the results go when a command both records and reports. */
+final class RunOutput {
+  /** Stands for a JVM that has not started yet. */
+  private static final long NO_PID = 0;
+
+  @Option(
+      names = {"-f", "--file"},
+      paramLabel = "FILE",
+      description =
+          "Keep the recording in this file. With a report's extension, such as .json, write that"
+              + " report there instead. %%p is the PID and %%t the time.")
+  private @Nullable String file;
+
+  private @Nullable ReportFile reportFile;
+
+  /** Checks every file before the program starts, and gives the name of the recording. */
+  FileName prepare(FileName unlessNamed) throws IOException {
+    FileName recording = unlessNamed;
+    if (file != null && Format.ofFile(file).isPresent()) {
+      reportFile = ReportFile.of(file, null, false);
+      reportFile.check(NO_PID);
+    } else if (file != null) {
+      recording = FileName.of(file);
+    }
+    Path path = recording.forPid(NO_PID);
+    FileName.checkWritable(path);
+    if (Files.exists(path) && Files.size(path) > 0) {
+      throw new Refusal(path + ": the file exists, and a recording never replaces one");
+    }
+    return recording;
+  }
+
+  void report(Path recording, Main tenure, OutputStream textOut) throws IOException {
+    Report report = Report.of(Profile.read(recording, Scope.WHOLE));
+    Format.TEXT.write(report, textOut);
+    if (reportFile != null) {
+      tenure.say("wrote " + reportFile.write(report));
+    }
+  }
+}

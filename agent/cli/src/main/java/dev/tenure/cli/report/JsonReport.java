@@ -1,0 +1,166 @@
+package dev.tenure.cli.report;
+
+import dev.tenure.analysis.Caveats;
+import dev.tenure.analysis.Coverage;
+import dev.tenure.analysis.Figure;
+import dev.tenure.analysis.Generation;
+import dev.tenure.analysis.Percentiles;
+import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Totals;
+import dev.tenure.format.Counter;
+import dev.tenure.format.Gauge;
+import dev.tenure.format.Header;
+import dev.tenure.format.Note;
+import dev.tenure.format.PauseKind;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Locale;
+import java.util.Map;
+
+/** Everything that is known, for programs. docs/report.schema.json describes it. */
+final class JsonReport {
+  /** Rises when a field changes its meaning or goes. New fields leave it alone. */
+  private static final int FORMAT = 1;
+
+  private final Json json;
+  private final Report report;
+  private final Profile profile;
+  private final Totals totals;
+
+  JsonReport(Json json, Report report) {
+    this.json = json;
+    this.report = report;
+    this.profile = report.profile();
+    this.totals = profile.totals();
+  }
+
+  static void write(Report report, Writer out) throws IOException {
+    try (Json json = Json.indented(out)) {
+      json.object(new JsonReport(json, report)::fields);
+    }
+    out.write('\n');
+  }
+
+  void fields() throws IOException {
+    json.field("format", FORMAT);
+    json.field("complete", profile.complete());
+    json.name("recording").object(this::recording);
+    json.name("totals").object(this::totals);
+    json.name("coverage").object(this::coverage);
+    json.name("collections").object(this::collections);
+    json.name("generations").objects(Generation.ALL, this::generation);
+    json.name("sites").objects(report.sites(), new JsonSite(json, report)::fields);
+    json.name("caveats").array(Caveats.of(profile), json::value);
+    json.name("notes").objects(profile.notes(), this::note);
+  }
+
+  private void recording() throws IOException {
+    Header header = profile.header();
+    json.field("program", header.program);
+    json.field("pid", header.pid);
+    json.field("jdk", header.jdk);
+    json.field("collector", header.collector);
+    json.field("attached", header.attached);
+    json.field("exact", header.exact);
+    json.field("startEpochMillis", header.startEpochMillis);
+    json.field("fromMillis", totals.startMillis());
+    json.field("toMillis", totals.endMillis());
+    json.name("flags").map(header.flags);
+  }
+
+  private void totals() throws IOException {
+    json.field("allocatedBytes", totals.get(Counter.ALLOCATED_BYTES));
+    json.figure("promotedBytes", totals.promotedBytes());
+    json.field("promotedIsLowerBound", totals.promotionIsLowerBound());
+    json.field("pausedShare", totals.pausedShare());
+    json.field("oldExamined", profile.oldExamined());
+    json.field("agentBytes", totals.get(Counter.AGENT_BYTES));
+    json.field("lostSamples", totals.get(Counter.LOST_SAMPLES));
+    json.field("lostBytes", totals.get(Counter.LOST_BYTES));
+    json.field("classesRewritten", totals.get(Counter.CLASSES_REWRITTEN));
+    json.field("classesSkipped", totals.get(Counter.CLASSES_SKIPPED));
+    json.field("sitesProbed", totals.get(Counter.SITES_PROBED));
+    json.field("sitesSkipped", totals.get(Counter.SITES_SKIPPED));
+    json.field("retiredSites", totals.last(Gauge.RETIRED_SITES));
+    reason("promotedBytes", totals.promotedBytes());
+  }
+
+  private void reason(String name, Figure figure) throws IOException {
+    String reason = figure.unknownBecause();
+    json.name("unknown").map(reason == null ? Map.of() : Map.of(name, reason));
+  }
+
+  private void coverage() throws IOException {
+    Coverage allocation = profile.allocationCoverage();
+    Coverage promotion = profile.promotionCoverage();
+    json.field("allocation", allocation.share());
+    json.field("promotion", promotion.share());
+    json.field("unattributedBytes", Math.round(allocation.unattributedBytes()));
+    json.field(
+        "unattributedPromotedBytes",
+        promotion.share() == null ? null : Math.round(promotion.unattributedBytes()));
+    json.field("message", Caveats.coverage(profile));
+  }
+
+  private void collections() throws IOException {
+    json.name("young").object(() -> pauses(PauseKind.YOUNG));
+    json.name("old").object(() -> pauses(PauseKind.FULL));
+    json.name("marking").object(() -> pauses(PauseKind.MARKING));
+    json.field("markingCycles", totals.get(Counter.MARKINGS));
+    json.field("explicit", totals.get(Counter.EXPLICIT_COLLECTIONS));
+    json.field("missed", totals.get(Counter.MISSED_COLLECTIONS));
+  }
+
+  private void pauses(PauseKind kind) throws IOException {
+    json.field("count", totals.get(kind.count));
+    json.field("pauseMillis", totals.pauseMillis(kind));
+    percentiles(json.name("percentiles"), totals.pauses(kind));
+  }
+
+  static void percentiles(Json json, Percentiles millis) throws IOException {
+    if (millis.isEmpty()) {
+      json.value(null);
+      return;
+    }
+    json.object(
+        () -> {
+          json.field("p50", millis.millisAt(50));
+          json.field("p90", millis.millisAt(90));
+          json.field("p99", millis.millisAt(99));
+          json.field("max", millis.millisAt(100));
+        });
+  }
+
+  private void generation(Generation generation) throws IOException {
+    Figure in = totals.generationBytes(generation.in());
+    Figure out = totals.generationBytes(generation.out());
+    json.field("name", generation.name());
+    json.name("occupancy").object(() -> occupancy(generation));
+    json.figure("inBytes", in);
+    json.figure("outBytes", out);
+    json.figure("inBytesPerSecond", in.over(totals.seconds()));
+    json.figure("outBytesPerSecond", out.over(totals.seconds()));
+    if (generation.equals(Generation.SURVIVOR)) {
+      json.field("tenuringThreshold", totals.last(Gauge.TENURING_THRESHOLD));
+      if (totals.get(Counter.AGE_TABLES) > 0) {
+        json.name("bytesByAge").map(totals.meanAgeTable());
+      } else {
+        json.field("bytesByAge", null);
+      }
+    }
+    reason("inBytes", in);
+  }
+
+  private void occupancy(Generation generation) throws IOException {
+    json.field("usedBytes", totals.last(generation.used()));
+    json.field("peakUsedBytes", totals.peak(generation.used()));
+    json.field("committedBytes", totals.last(generation.committed()));
+  }
+
+  private void note(Note note) throws IOException {
+    json.field("kind", note.kind.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    json.field("millis", note.millis);
+    json.field("subject", note.subject);
+    json.field("text", note.text);
+  }
+}
