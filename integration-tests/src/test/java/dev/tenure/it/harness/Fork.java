@@ -100,6 +100,27 @@ public final class Fork implements AutoCloseable {
     return Optional.empty();
   }
 
+  /** Stops every thread of the process until {@link #resume}. Its clocks run on. */
+  public void pause() {
+    signal("STOP");
+  }
+
+  public void resume() {
+    signal("CONT");
+  }
+
+  private void signal(String name) {
+    try {
+      // The pid of a process that has ended may be someone else's by now.
+      if (!process.isAlive()
+          || new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid()).start().waitFor() != 0) {
+        throw failure("could not be sent SIG" + name, null);
+      }
+    } catch (IOException | InterruptedException e) {
+      throw failure("could not be sent SIG" + name, e);
+    }
+  }
+
   /** Closes stdin and waits for the end. */
   public Run awaitExit() {
     try {

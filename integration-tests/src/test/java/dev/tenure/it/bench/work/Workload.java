@@ -1,0 +1,28 @@
+package dev.tenure.it.bench.work;
+
+/** The programs that are measured. */
+public enum Workload {
+  STREAMS("streams"),
+  JACKSON("Jackson"),
+  RHINO("Rhino"),
+  H2("H2"),
+  LUCENE("Lucene"),
+  VECTORS("vector maths");
+
+  public final String title;
+
+  Workload(String title) {
+    this.title = title;
+  }
+
+  Operation setUp() throws Exception {
+    return switch (this) {
+      case STREAMS -> new StreamGrouping();
+      case JACKSON -> new JsonRoundTrip();
+      case RHINO -> new ScriptCall();
+      case H2 -> new SqlQueries();
+      case LUCENE -> new TextSearch();
+      case VECTORS -> new VectorMaths();
+    };
+  }
+}
