@@ -40,6 +40,11 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna</artifactId>
+        <version>5.19.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -115,6 +120,10 @@
           <version>3.4.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
         </plugin>
@@ -131,12 +140,14 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-options,-processing,-classfile,-serial,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -189,6 +200,9 @@
                 <ignore>java.lang.invoke.MethodHandle</ignore>
                 <ignore>com.sun.management.*</ignore>
               </ignores>
+              <annotations>
+                <annotation>dev.tenure.recorder.hotspot.NeedsNewerJava</annotation>
+              </annotations>
             </configuration>
             <executions>
               <execution>

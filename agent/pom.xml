@@ -15,7 +15,7 @@
     <module>probe</module>
     <module>launcher</module>
     <module>format</module>
-    <module>jfr</module>
+    <module>jna</module>
     <module>recorder</module>
     <module>analysis</module>
     <module>cli</module>

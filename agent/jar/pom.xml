@@ -32,6 +32,11 @@
       <artifactId>tenure-demo-apps</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-jna</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -27,22 +27,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.tenure</groupId>
-      <artifactId>tenure-jfr</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
-    </dependency>
-    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
-      <version>5.19.1</version>
+      <!-- The jar carries tenure-jna in its place. -->
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

@@ -26,9 +26,15 @@ public final class Estimate {
     add(-1, sizeBytes, -weight, -weight * (weight - 1));
   }
 
-  /** Adds objects of one size that were worked out, not sampled. */
-  public void addInferred(long sizeBytes, double count, double countVariance) {
-    add(1, sizeBytes, count, countVariance);
+  /** Adds bytes that were worked out, not sampled. Objects of unknown size, 0, are not counted. */
+  public void addInferred(double inferredBytes, double variance, long sizeBytes) {
+    samples++;
+    bytes += inferredBytes;
+    bytesVariance += variance;
+    if (sizeBytes > 0) {
+      objects += inferredBytes / sizeBytes;
+      objectsVariance += variance / sizeBytes / sizeBytes;
+    }
   }
 
   private void add(int sampleCount, long sizeBytes, double count, double countVariance) {

@@ -1,6 +1,5 @@
 package dev.tenure.format;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One line of one method. */
@@ -69,7 +68,7 @@ public final class Frame {
 
   @Override
   public int hashCode() {
-    return Objects.hash(className, method, line);
+    return (className.hashCode() * 31 + method.hashCode()) * 31 + line;
   }
 
   @Override

@@ -8,11 +8,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each entry point over to code in the private class loader. */
 public final class Launcher {
+  private static @Nullable ClassLoader loader;
+
   private Launcher() {}
+
+  /** One for the JVM, so that an agent that is given twice finds the first. */
+  private static synchronized ClassLoader loader() throws IOException, URISyntaxException {
+    if (loader == null) {
+      loader = PrivateLoader.open();
+    }
+    return loader;
+  }
 
   public static void premain(@Nullable String options, Instrumentation instrumentation) {
     try {
-      PrivateLoader.open()
+      loader()
           .loadClass("dev.tenure.recorder.Agent")
           .getMethod("premain", String.class, Instrumentation.class)
           .invoke(null, options == null ? "" : options, instrumentation);
@@ -27,7 +37,7 @@ public final class Launcher {
       throws IOException, ReflectiveOperationException, URISyntaxException {
     Class<?> main;
     try {
-      main = PrivateLoader.open().loadClass("dev.tenure.cli.Main");
+      main = loader().loadClass("dev.tenure.cli.Main");
     } catch (UnsupportedClassVersionError tooOld) {
       System.err.println(
           "tenure: the command line needs Java 17 or later, and this is Java "

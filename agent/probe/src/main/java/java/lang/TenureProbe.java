@@ -1,0 +1,209 @@
+package java.lang;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MutableCallSite;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import jdk.internal.vm.annotation.DontInline;
+import jdk.internal.vm.annotation.ForceInline;
+import jdk.internal.vm.annotation.Stable;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a rewritten allocation site calls. It lives in java.lang because every loader and module can
+ * see it there, HotSpot honours its annotations, and it can keep its random state in a field that
+ * Thread already has.
+ *
+ * <p>An object is sampled with probability {@code units * 2^(level - CERTAIN)}, where the level is
+ * its site's and units grow with an array's length. Levels are read and written without ordering.
+ * That is harmless, since the sink is told the level that the draw really used.
+ */
+@NullMarked
+public final class TenureProbe {
+  /** Receives the sampled objects, on the thread that made them, which is muted meanwhile. */
+  public interface Sink {
+    void sample(Object object, int site, int units, int level);
+  }
+
+  /** The level at which every object is sampled. */
+  public static final int CERTAIN = 30;
+
+  /** How many site numbers there are: a power of two that costs at most 0.4% of the heap. */
+  public static final int SITES =
+      Integer.highestOneBit(
+          (int) Math.max(1 << 15, Math.min(1 << 20, Runtime.getRuntime().maxMemory() >> 10)));
+
+  /** Each site's level, from 0 to {@link #CERTAIN}. */
+  private static final byte[] LEVELS = new byte[SITES];
+
+  /** Of a multiplicative congruential generator. It maps 0 and {@link #MUTED} to themselves. */
+  private static final int MULTIPLIER = 0xADB4A92D;
+
+  private static final int MUTED = 0xC0000000;
+  private static final byte ARMED = 1;
+  private static final byte RETIRED = 2;
+
+  /**
+   * The JIT takes these for constants, and so compiles a retired probe to nothing. They do change,
+   * and then the site's switch is flipped, which discards the code that took the old value.
+   */
+  @Stable private static final byte[] STATES = new byte[SITES];
+
+  /** Shared between sites, mostly of one method, so that each has one before it is compiled. */
+  @Stable private static final MutableCallSite[] SWITCHES = new MutableCallSite[2048];
+
+  private static final MethodHandle FIRST_TARGET = MethodHandles.identity(Object.class);
+
+  private static volatile @Nullable Sink sink;
+
+  static {
+    Arrays.fill(STATES, ARMED);
+    for (int i = 0; i < SWITCHES.length; i++) {
+      SWITCHES[i] = new MutableCallSite(FIRST_TARGET);
+    }
+  }
+
+  private TenureProbe() {}
+
+  @ForceInline
+  public static void object(Object object, int site) {
+    if (isArmed(site)) {
+      draw(object, site, 1);
+    }
+  }
+
+  @ForceInline
+  public static void array(Object array, int length, int site) {
+    if (isArmed(site)) {
+      draw(array, site, (length >>> 3) + 1);
+    }
+  }
+
+  /** For the result of a call that may make an array of any type, or a plain object. */
+  @ForceInline
+  public static void any(Object object, int site) {
+    if (isArmed(site)) {
+      draw(object, site, object.getClass().isArray() ? (Array.getLength(object) >>> 3) + 1 : 1);
+    }
+  }
+
+  /** For a new array of several dimensions, with all the arrays inside it. */
+  public static void nested(Object array, int site) {
+    any(array, site);
+    if (array instanceof Object[]) {
+      for (Object inner : (Object[]) array) {
+        if (inner == null) {
+          break;
+        }
+        nested(inner, site);
+      }
+    }
+  }
+
+  @ForceInline
+  private static boolean isArmed(int site) {
+    // Reading the target is what makes compiled code depend on the switch.
+    return switchOf(site).getTarget() != null && STATES[site] == ARMED;
+  }
+
+  @ForceInline
+  private static MutableCallSite switchOf(int site) {
+    return SWITCHES[(site >>> 2) & (SWITCHES.length - 1)];
+  }
+
+  @ForceInline
+  private static void draw(Object object, int site, int units) {
+    int random = (Thread.currentThread().threadLocalRandomSecondarySeed *= MULTIPLIER);
+    int level = LEVELS[site];
+    if (random >>> 2 >>> level < units) {
+      hit(object, site, units, level);
+    }
+  }
+
+  @DontInline
+  private static void hit(Object object, int site, int units, int level) {
+    Thread thread = Thread.currentThread();
+    int random = thread.threadLocalRandomSecondarySeed;
+    if (random == MUTED) {
+      return;
+    }
+    // A fresh seed after each hit keeps the generator's period out of step with the program's.
+    int seed = seed(thread, random);
+    try {
+      thread.threadLocalRandomSecondarySeed = MUTED;
+      if (random == 0) {
+        // A new thread arrives here whatever its luck, and has yet to draw.
+        random = seed;
+        seed = seed(thread, random);
+      }
+      Sink current = sink;
+      if (current != null && random >>> 2 >>> level < units) {
+        current.sample(object, site, units, level);
+      }
+    } catch (RuntimeException | VirtualMachineError | LinkageError ignored) {
+      // Out of stack or heap. The sample is lost, and the application must not hear of it.
+    } finally {
+      // No call here: it could overflow the stack and leave the thread muted.
+      thread.threadLocalRandomSecondarySeed = seed;
+    }
+  }
+
+  private static int seed(Thread thread, int previous) {
+    long bits =
+        (System.nanoTime() + ((long) previous << 32) + System.identityHashCode(thread))
+            * 0x9E3779B97F4A7C15L;
+    return (int) (((bits ^ bits >>> 29) * 0xBF58476D1CE4E5B9L) >>> 32) | 1;
+  }
+
+  /** Stops sampling on this thread, until {@link #unmute} is given what this returns. */
+  public static int mute() {
+    Thread thread = Thread.currentThread();
+    int state = thread.threadLocalRandomSecondarySeed;
+    thread.threadLocalRandomSecondarySeed = MUTED;
+    return state;
+  }
+
+  public static void unmute(int state) {
+    Thread.currentThread().threadLocalRandomSecondarySeed = state;
+  }
+
+  /** Whether a result of {@link #mute} says that the thread was muted already. */
+  public static boolean wasMuted(int state) {
+    return state == MUTED;
+  }
+
+  public static void setLevel(int site, int level) {
+    LEVELS[site] = (byte) level;
+  }
+
+  public static void setAllLevels(int level) {
+    Arrays.fill(LEVELS, (byte) level);
+  }
+
+  public static void sendTo(@Nullable Sink receiver) {
+    sink = receiver;
+  }
+
+  /** Arms or retires sites. Each switch is flipped once, however many of them share it. */
+  public static void setArmed(int[] sites, boolean armed) {
+    Set<MutableCallSite> stale = new HashSet<>();
+    byte state = armed ? ARMED : RETIRED;
+    for (int site : sites) {
+      if (STATES[site] != state) {
+        STATES[site] = state;
+        stale.add(switchOf(site));
+      }
+    }
+    // A target never seen before, so that no compilation under way can pass for current.
+    MethodHandle target =
+        MethodHandles.dropArguments(
+            MethodHandles.constant(Object.class, stale.size()), 0, Object.class);
+    for (MutableCallSite flipped : stale) {
+      flipped.setTarget(target);
+    }
+  }
+}

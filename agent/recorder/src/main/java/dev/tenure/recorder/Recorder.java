@@ -1,0 +1,193 @@
+package dev.tenure.recorder;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.Estimate;
+import dev.tenure.format.Gauge;
+import dev.tenure.format.GcEvent;
+import dev.tenure.recorder.output.Journal;
+import dev.tenure.recorder.retire.Balance;
+import dev.tenure.recorder.retire.Jfr;
+import dev.tenure.recorder.retire.Remainder;
+import dev.tenure.recorder.retire.Retirement;
+import dev.tenure.recorder.ring.Ring;
+import dev.tenure.recorder.sampling.Governor;
+import dev.tenure.recorder.sampling.Levels;
+import dev.tenure.recorder.sampling.Sample;
+import dev.tenure.recorder.sampling.Sampler;
+import dev.tenure.recorder.sampling.Sites;
+import dev.tenure.recorder.sampling.StackTable;
+import dev.tenure.recorder.sampling.Tagger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The recorder thread's work: it empties the ring, and steers and writes on a clock. */
+final class Recorder {
+  /** A sample that waits in the ring is garbage that a collection has to copy. */
+  private static final long IDLE_NANOS = 10_000_000;
+
+  /** How many items are taken between two looks at the collector. */
+  private static final int BATCH = 16;
+
+  private static final long TICK_MILLIS = 100;
+  private static final long INTERVAL_MILLIS = 1000;
+  private static final long NOTIFICATION_WAIT_MILLIS = 300;
+
+  final Sampler sampler;
+
+  private final Vm vm;
+  private final Ring<Object> ring;
+  private final Journal journal;
+  private final boolean exact;
+  private final Sites sites;
+  private final Governor governor;
+  private final Jfr jfr;
+  private final Retirement retirement;
+  private final @Nullable HeapWatch heap;
+
+  private long mark;
+  private long bookedLostBytes;
+  private long bookedTotalBytes;
+  private long bookedAgentBytes;
+  private long lastTickMillis;
+
+  Recorder(Vm vm, Options options, Journal journal, Ring<Object> ring, boolean attached) {
+    this.ring = ring;
+    this.vm = vm;
+    this.journal = journal;
+    exact = options.exact;
+    Levels levels = new Levels(exact);
+    Tagger tagger =
+        vm.heap == null || vm.layout == null || vm.handles == null
+            ? null
+            : new Tagger(vm.heap, vm.layout, vm.handles);
+    sampler = new Sampler(vm.instrumentation, vm.meter, levels, tagger, ring, exact);
+    StackTable stacks = new StackTable(journal);
+    sites = new Sites(journal, stacks);
+    governor = new Governor(levels);
+    jfr = new Jfr(journal, vm.meter);
+    heap = vm.heap == null ? null : new HeapWatch(vm, vm.heap, journal, attached, exact);
+    bookedAgentBytes = vm.meter.agentBytes();
+    bookedTotalBytes = vm.meter.totalBytes();
+    retirement =
+        new Retirement(
+            journal,
+            this::balance,
+            sites,
+            governor,
+            new Remainder(journal, sites, stacks),
+            jfr,
+            options.retire);
+  }
+
+  /** Records until told to stop. By then the probe must have stopped sending. */
+  void run(BooleanSupplier running) throws InterruptedException {
+    lastTickMillis = journal.millis();
+    while (running.getAsBoolean()) {
+      boolean busy = drain();
+      long now = journal.millis();
+      if (now - lastTickMillis >= TICK_MILLIS && !exact) {
+        governor.adjust(sites.all(), (now - lastTickMillis) / 1000.0);
+        chargeSelf();
+        retirement.tick(heap == null ? null : heap.survival());
+        lastTickMillis = now;
+      }
+      if (now - journal.interval().startMillis >= INTERVAL_MILLIS) {
+        closeInterval();
+      }
+      if (!busy) {
+        idle();
+      }
+    }
+    finish();
+  }
+
+  private void idle() {
+    // An application that interrupts every thread must not set this one spinning.
+    Thread.interrupted();
+    LockSupport.parkNanos(exact ? IDLE_NANOS / 10 : IDLE_NANOS);
+  }
+
+  /** Returns whether there may be more to take. */
+  private boolean drain() {
+    int taken = 0;
+    for (Object item; taken < BATCH && (item = ring.poll()) != null; taken++) {
+      if (item instanceof Sample) {
+        Sites.Origin origin = sites.book((Sample) item);
+        if (heap != null) {
+          heap.follow((Sample) item, origin);
+        }
+      } else if (heap != null) {
+        heap.account((GcEvent) item);
+      }
+    }
+    if (heap != null) {
+      heap.sweep();
+    }
+    return taken == BATCH;
+  }
+
+  private void chargeSelf() {
+    mark = vm.meter.chargeAgentSince(mark);
+  }
+
+  private Balance balance() {
+    Estimate probed = sites.allocated();
+    return new Balance(
+        journal.millis(),
+        (double) (vm.meter.totalBytes() - vm.meter.agentBytes()),
+        probed.bytes() + sampler.lostBytes(),
+        probed.bytesVariance());
+  }
+
+  private void closeInterval() {
+    if (heap != null) {
+      heap.closeInterval();
+    }
+    vm.rewriting.log().drainTo(journal);
+    chargeSelf();
+    long agentBytes = vm.meter.agentBytes() - bookedAgentBytes;
+    // A thread of Tenure's may be charged after its bytes were booked, and is then made up for
+    // later.
+    long applicationBytes = Math.max(0, vm.meter.totalBytes() - bookedTotalBytes - agentBytes);
+    bookedAgentBytes += agentBytes;
+    bookedTotalBytes += agentBytes + applicationBytes;
+    journal.add(Counter.ALLOCATED_BYTES, applicationBytes);
+    journal.add(Counter.AGENT_BYTES, agentBytes);
+    journal.add(Counter.LOST_SAMPLES, sampler.takeLostSamples());
+    long lostBytes = sampler.lostBytes() - bookedLostBytes;
+    bookedLostBytes += lostBytes;
+    journal.add(Counter.LOST_BYTES, lostBytes);
+    journal.interval().gauges().put(Gauge.RETIRED_SITES, (long) retirement.retiredSites());
+    journal.closeInterval();
+  }
+
+  private void finish() {
+    long deadline = journal.millis() + NOTIFICATION_WAIT_MILLIS;
+    // The last collections' notifications may still be on their way.
+    while (drain()
+        || (heap != null && !heap.hasHeardOfAllCollections() && journal.millis() < deadline)) {
+      LockSupport.parkNanos(10_000);
+    }
+    if (heap != null) {
+      heap.finish();
+    }
+    chargeSelf();
+    retirement.finish();
+    closeInterval();
+    journal.end();
+  }
+
+  /** Frees every handle, however the run ended. */
+  void close() throws InterruptedException {
+    for (Object item = ring.poll(); item != null; item = ring.poll()) {
+      if (item instanceof Sample) {
+        sampler.drop((Sample) item);
+      }
+    }
+    if (heap != null) {
+      heap.close();
+    }
+    jfr.close();
+  }
+}

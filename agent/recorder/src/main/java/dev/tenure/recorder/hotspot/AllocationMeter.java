@@ -1,0 +1,70 @@
+package dev.tenure.recorder.hotspot;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The VM's count of allocated bytes, and Tenure's own part of it. */
+public final class AllocationMeter {
+  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private final @Nullable Method total = findTotal();
+  private final AtomicLong agentBytes = new AtomicLong();
+
+  private Map<Long, Long> bytesByThread = new HashMap<>();
+  private long totalBytes;
+
+  private static @Nullable Method findTotal() {
+    try {
+      return ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
+    } catch (NoSuchMethodException beforeItsBackport) {
+      return null;
+    }
+  }
+
+  /** A reading for {@link #chargeAgentSince}. Constant on a virtual thread, which has no count. */
+  @SuppressWarnings("deprecation") // Its replacement, threadId, came with Java 19.
+  public long mark() {
+    return threads.getThreadAllocatedBytes(Thread.currentThread().getId());
+  }
+
+  /** Counts what this thread allocated since the mark as Tenure's own, and returns a new mark. */
+  public long chargeAgentSince(long mark) {
+    long now = mark();
+    agentBytes.addAndGet(now - mark);
+    return now;
+  }
+
+  public long agentBytes() {
+    return agentBytes.get();
+  }
+
+  /** By all threads since the VM started. For one thread at a time. */
+  public long totalBytes() {
+    try {
+      // The VM's total can step back while a thread ends, and is -1 if counting is switched off.
+      totalBytes =
+          Math.max(totalBytes, total == null ? sumOfThreads() : (Long) total.invoke(threads));
+      return totalBytes;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Misses what a thread allocates between the last call and its end. */
+  private long sumOfThreads() {
+    long[] ids = threads.getAllThreadIds();
+    long[] bytes = threads.getThreadAllocatedBytes(ids);
+    Map<Long, Long> current = new HashMap<>();
+    long sum = totalBytes;
+    for (int i = 0; i < ids.length; i++) {
+      sum += Math.max(0, bytes[i] - bytesByThread.getOrDefault(ids[i], 0L));
+      current.put(ids[i], Math.max(0, bytes[i]));
+    }
+    bytesByThread = current;
+    return sum;
+  }
+}

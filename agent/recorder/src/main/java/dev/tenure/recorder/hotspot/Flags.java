@@ -1,0 +1,46 @@
+package dev.tenure.recorder.hotspot;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The numeric VM flags that shape the heap, as the VM's ergonomics left them. */
+public final class Flags {
+  private static final String[] NAMES = {
+    "InitialHeapSize",
+    "MaxHeapSize",
+    "NewSize",
+    "MaxNewSize",
+    "SurvivorRatio",
+    "TargetSurvivorRatio",
+    "MaxTenuringThreshold",
+    "PretenureSizeThreshold",
+    "G1HeapRegionSize",
+    "ParallelGCThreads"
+  };
+
+  private final Map<String, Long> values = new LinkedHashMap<>();
+
+  public Flags() {
+    HotSpotDiagnosticMXBean bean =
+        ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+    for (String name : NAMES) {
+      try {
+        values.put(name, Long.parseLong(bean.getVMOption(name).getValue()));
+      } catch (IllegalArgumentException absentOrUnlimited) {
+        // Left out. HotSpot writes "no limit" as 2^64 - 1.
+      }
+    }
+  }
+
+  /** Zero for a flag that is absent. */
+  public long get(String name) {
+    return values.getOrDefault(name, 0L);
+  }
+
+  public Map<String, Long> all() {
+    return Collections.unmodifiableMap(values);
+  }
+}

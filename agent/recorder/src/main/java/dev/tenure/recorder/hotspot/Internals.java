@@ -1,0 +1,71 @@
+package dev.tenure.recorder.hotspot;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.instrument.Instrumentation;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.management.ManagementFactory;
+import java.lang.management.RuntimeMXBean;
+import java.lang.reflect.Field;
+import java.security.ProtectionDomain;
+import java.util.Objects;
+
+/** The JDK's own Unsafe, which unlike sun.misc.Unsafe prints no warning. */
+public final class Internals {
+  static final boolean HAS_MODULES =
+      !System.getProperty("java.specification.version").startsWith("1.");
+
+  private final Object unsafe;
+
+  public Internals(Instrumentation instrumentation) throws ReflectiveOperationException {
+    if (HAS_MODULES) {
+      Modules.openJdkInternals(instrumentation);
+      unsafe = Class.forName("jdk.internal.misc.Unsafe").getMethod("getUnsafe").invoke(null);
+    } else {
+      Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+      instance.setAccessible(true);
+      unsafe = instance.get(null);
+    }
+  }
+
+  /** Defines the probe in java.lang. No class that names it may be linked before this. */
+  public void defineProbe() throws IOException, ReflectiveOperationException {
+    for (String name : new String[] {"java/lang/TenureProbe$Sink", "java/lang/TenureProbe"}) {
+      byte[] bytes;
+      try (InputStream in =
+          Objects.requireNonNull(Internals.class.getResourceAsStream("/" + name + ".class"))) {
+        bytes = new byte[in.available()];
+        new DataInputStream(in).readFully(bytes);
+      }
+      unsafe
+          .getClass()
+          .getMethod(
+              "defineClass",
+              String.class,
+              byte[].class,
+              int.class,
+              int.class,
+              ClassLoader.class,
+              ProtectionDomain.class)
+          .invoke(unsafe, name, bytes, 0, bytes.length, null, null);
+    }
+  }
+
+  public long pid() throws ReflectiveOperationException {
+    if (HAS_MODULES) {
+      // The runtime bean's name holds it too, but asks DNS for the host's name.
+      return (Long)
+          RuntimeMXBean.class.getMethod("getPid").invoke(ManagementFactory.getRuntimeMXBean());
+    }
+    return Long.parseLong(ManagementFactory.getRuntimeMXBean().getName().split("@", 2)[0]);
+  }
+
+  /** Of type (Object, long)long: reads a word at an offset into an object. */
+  MethodHandle wordReader() throws ReflectiveOperationException {
+    return MethodHandles.lookup()
+        .unreflect(unsafe.getClass().getMethod("getLong", Object.class, long.class))
+        .bindTo(unsafe);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.tenure.recorder.hotspot;
+
+import com.sun.jna.JNIEnv;
+import com.sun.jna.Library;
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
+import com.sun.jna.SymbolProvider;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Three JNI functions, called from Java. They are mapped directly, since JNA's Function.invoke
+ * would turn an array argument into a pointer to its contents.
+ */
+final class Jni {
+  /** The base that any address is an offset from. */
+  static final Pointer MEMORY = new Pointer(0);
+
+  private Jni() {}
+
+  static native long newWeakGlobalRef(JNIEnv env, Object object);
+
+  static native void deleteWeakGlobalRef(JNIEnv env, long handle);
+
+  static native @Nullable Object newLocalRef(JNIEnv env, long handle);
+
+  static void link() {
+    if (Native.POINTER_SIZE != Long.BYTES) {
+      throw new UnsupportedOperationException("this is not a 64-bit JVM");
+    }
+    Map<String, Object> options = new HashMap<>();
+    options.put(Library.OPTION_ALLOW_OBJECTS, true);
+    Native.register(Identity.class, NativeLibrary.getProcess(options));
+    long functions = MEMORY.getLong(Identity.memset(JNIEnv.CURRENT, 0, 0));
+    options.put(Library.OPTION_SYMBOL_PROVIDER, new FunctionTable(functions));
+    Native.register(Jni.class, NativeLibrary.getProcess(options));
+  }
+
+  /** Any C function that returns its first argument reveals the JNIEnv's address. */
+  private static final class Identity {
+    static native long memset(JNIEnv env, int value, long count);
+  }
+
+  private static final class FunctionTable implements SymbolProvider {
+    private final long address;
+
+    FunctionTable(long address) {
+      this.address = address;
+    }
+
+    @Override
+    public long getSymbolAddress(long library, String name, SymbolProvider parent) {
+      return MEMORY.getLong(address + (long) Long.BYTES * indexOf(name));
+    }
+
+    /** As the JNI specification fixes them. */
+    private static int indexOf(String name) {
+      switch (name) {
+        case "newLocalRef":
+          return 25;
+        case "newWeakGlobalRef":
+          return 226;
+        case "deleteWeakGlobalRef":
+          return 227;
+        default:
+          throw new UnsatisfiedLinkError(name);
+      }
+    }
+  }
+}

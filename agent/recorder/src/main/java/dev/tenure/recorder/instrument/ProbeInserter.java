@@ -1,0 +1,180 @@
+package dev.tenure.recorder.instrument;
+
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Inserts a probe call after each allocation in one method. A probe adds no branch and leaves the
+ * stack as it found it, so the method's frames stay true and none has to be computed.
+ */
+final class ProbeInserter extends MethodVisitor {
+  /** HotSpot never compiles a longer method. */
+  private static final int HUGE_METHOD_BYTES = 8000;
+
+  private static final int MAX_METHOD_BYTES = 65535;
+  private static final int EXTRA_STACK = 3;
+
+  private final ClassRewriter owner;
+  private final MethodVisitor out;
+  private final String name;
+  private final String descriptor;
+  private final boolean enabled;
+  private int line;
+  private int addedBytes;
+  private int allocations;
+  private int probes;
+
+  /** Where the line in force before a probe resumes, unless another begins there. */
+  private @Nullable Label resumed;
+
+  private int resumedLine;
+
+  /** A disabled inserter only counts the sites that it leaves out. */
+  ProbeInserter(
+      ClassRewriter owner, MethodVisitor out, String name, String descriptor, boolean enabled) {
+    super(Opcodes.ASM9, out);
+    this.owner = owner;
+    this.out = out;
+    this.name = name;
+    this.descriptor = descriptor;
+    this.enabled = enabled;
+  }
+
+  int line() {
+    return line;
+  }
+
+  void giveUp(String reason) {
+    if (enabled) {
+      owner.skip(name, descriptor, reason);
+    }
+  }
+
+  @Override
+  public void visitLineNumber(int number, Label start) {
+    resume(start.getOffset());
+    line = number;
+    super.visitLineNumber(number, start);
+  }
+
+  @Override
+  public void visitTypeInsn(int opcode, String type) {
+    super.visitTypeInsn(opcode, type);
+    if (opcode == Opcodes.NEW) {
+      allocations++;
+    } else if (opcode == Opcodes.ANEWARRAY) {
+      probeResult(ProbeKind.ARRAY, "[" + type, null);
+    }
+  }
+
+  @Override
+  public void visitIntInsn(int opcode, int operand) {
+    super.visitIntInsn(opcode, operand);
+    if (opcode == Opcodes.NEWARRAY) {
+      probeResult(ProbeKind.ARRAY, "[" + operand, null);
+    }
+  }
+
+  @Override
+  public void visitMultiANewArrayInsn(String type, int dimensions) {
+    super.visitMultiANewArrayInsn(type, dimensions);
+    probeResult(ProbeKind.NESTED, type, null);
+  }
+
+  @Override
+  public void visitMethodInsn(
+      int opcode, String type, String method, String signature, boolean isInterface) {
+    super.visitMethodInsn(opcode, type, method, signature, isInterface);
+    ProbeKind kind = AllocatingCalls.probeFor(opcode, type, method, signature);
+    if (kind != null) {
+      // An array's clone is typed as Object.
+      probeResult(kind, type + signature, type.charAt(0) == '[' ? type : null);
+    }
+  }
+
+  @Override
+  public void visitInvokeDynamicInsn(
+      String method, String signature, Handle bootstrap, Object... arguments) {
+    super.visitInvokeDynamicInsn(method, signature, bootstrap, arguments);
+    if (AllocatingCalls.makesLambda(bootstrap, signature)) {
+      probeResult(ProbeKind.OBJECT, "lambda", null);
+    }
+  }
+
+  /** Probes the object that a constructor call has just left on top, under the line of its NEW. */
+  void probeConstructed(String type, int newLine) {
+    if (!enabled) {
+      return;
+    }
+    if (newLine == line || newLine == 0) {
+      emit(ProbeKind.OBJECT, owner.siteOf(name, line, type), null);
+    } else {
+      Label start = here();
+      resume(start.getOffset());
+      out.visitLineNumber(newLine, start);
+      emit(ProbeKind.OBJECT, owner.siteOf(name, newLine, type), null);
+      resumed = here();
+      resumedLine = line;
+    }
+  }
+
+  /** Two entries for one offset would leave it to chance which line a stack trace shows. */
+  private void resume(int nextEntryOffset) {
+    if (resumed != null && resumed.getOffset() < nextEntryOffset) {
+      out.visitLineNumber(resumedLine, resumed);
+    }
+    resumed = null;
+  }
+
+  private void probeResult(ProbeKind kind, String type, @Nullable String cast) {
+    allocations++;
+    if (enabled) {
+      emit(kind, owner.siteOf(name, line, type), cast);
+    }
+  }
+
+  private void emit(ProbeKind kind, int site, @Nullable String cast) {
+    int start = here().getOffset();
+    out.visitInsn(Opcodes.DUP); // object, object
+    if (cast != null) {
+      out.visitTypeInsn(Opcodes.CHECKCAST, cast);
+    }
+    if (kind == ProbeKind.ARRAY) {
+      out.visitInsn(Opcodes.DUP); // array, array, array
+      out.visitInsn(Opcodes.ARRAYLENGTH); // array, array, length
+    }
+    if (site <= Short.MAX_VALUE) {
+      out.visitIntInsn(Opcodes.SIPUSH, site); // object, object, [length,] site
+    } else {
+      out.visitLdcInsn(site);
+    }
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC, ProbeKind.OWNER, kind.method, kind.descriptor, false); // object
+    addedBytes += here().getOffset() - start;
+    probes++;
+  }
+
+  private Label here() {
+    Label label = new Label();
+    out.visitLabel(label);
+    return label;
+  }
+
+  @Override
+  public void visitMaxs(int maxStack, int maxLocals) {
+    int size = here().getOffset();
+    resume(size);
+    if (size > MAX_METHOD_BYTES || maxStack > MAX_METHOD_BYTES - EXTRA_STACK) {
+      giveUp("probes would make the method too long for a class file");
+    } else if (size > HUGE_METHOD_BYTES
+        && size - addedBytes <= HUGE_METHOD_BYTES
+        && !name.equals("<clinit>")) {
+      giveUp("probes would make the method too long for the JIT");
+    }
+    owner.count(probes, allocations - probes);
+    super.visitMaxs(probes > 0 ? maxStack + EXTRA_STACK : maxStack, maxLocals);
+  }
+}

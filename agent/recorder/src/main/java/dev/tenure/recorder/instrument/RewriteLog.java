@@ -1,0 +1,57 @@
+package dev.tenure.recorder.instrument;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.Note;
+import dev.tenure.recorder.output.Journal;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * What was and was not rewritten. Any thread adds without a lock, and the recorder thread takes.
+ */
+public final class RewriteLog {
+  /** A JDK newer than ASM fails every class, and a few names say as much as all of them. */
+  private static final int MAX_NAMED = 50;
+
+  private final AtomicInteger classesRewritten = new AtomicInteger();
+  private final AtomicInteger classesSkipped = new AtomicInteger();
+  private final AtomicInteger sitesProbed = new AtomicInteger();
+  private final AtomicInteger sitesSkipped = new AtomicInteger();
+  private final AtomicInteger named = new AtomicInteger();
+  private final Queue<String[]> reasons = new ConcurrentLinkedQueue<>();
+
+  void rewritten(String className, ClassRewriter rewriter) {
+    classesRewritten.addAndGet(rewriter.probedSites() > 0 ? 1 : 0);
+    sitesProbed.addAndGet(rewriter.probedSites());
+    sitesSkipped.addAndGet(rewriter.skippedSites());
+    for (Map.Entry<String, String> method : rewriter.skippedMethods().entrySet()) {
+      name(
+          className + "." + method.getKey().substring(0, method.getKey().indexOf('(')),
+          method.getValue());
+    }
+  }
+
+  void skipped(String className, String reason) {
+    classesSkipped.incrementAndGet();
+    name(className, reason);
+  }
+
+  private void name(String subject, String reason) {
+    if (named.get() < MAX_NAMED) {
+      named.incrementAndGet();
+      reasons.add(new String[] {subject.replace('/', '.'), reason});
+    }
+  }
+
+  public void drainTo(Journal journal) {
+    journal.add(Counter.CLASSES_REWRITTEN, classesRewritten.getAndSet(0));
+    journal.add(Counter.CLASSES_SKIPPED, classesSkipped.getAndSet(0));
+    journal.add(Counter.SITES_PROBED, sitesProbed.getAndSet(0));
+    journal.add(Counter.SITES_SKIPPED, sitesSkipped.getAndSet(0));
+    for (String[] reason = reasons.poll(); reason != null; reason = reasons.poll()) {
+      journal.note(Note.Kind.SKIPPED, reason[0], reason[1]);
+    }
+  }
+}

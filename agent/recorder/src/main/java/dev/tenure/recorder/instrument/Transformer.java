@@ -1,0 +1,89 @@
+package dev.tenure.recorder.instrument;
+
+import dev.tenure.recorder.hotspot.AllocationMeter;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the classes to rewrite. It runs under the JDK's and the application's loader locks, so it
+ * takes no lock, does no I/O and, once warmed up, loads no class.
+ */
+final class Transformer implements ClassFileTransformer, IntSupplier {
+  private static final String[] LEFT_ALONE = {
+    ProbeKind.OWNER,
+    "dev/tenure/launcher/",
+    // Reflective construction is probed at its callers.
+    "jdk/internal/reflect/Generated",
+    "sun/reflect/Generated",
+    // The current thread changes in the middle of these.
+    "java/lang/VirtualThread",
+    "jdk/internal/vm/",
+    // Mostly run on Tenure's behalf.
+    "jdk/jfr/",
+  };
+
+  private final AtomicInteger nextSite = new AtomicInteger();
+  private final AllocationMeter meter;
+  private final RewriteLog log;
+
+  Transformer(AllocationMeter meter, RewriteLog log) {
+    this.meter = meter;
+    this.log = log;
+  }
+
+  static boolean wants(@Nullable ClassLoader loader, String internalName) {
+    for (String prefix : LEFT_ALONE) {
+      if (internalName.startsWith(prefix)) {
+        return false;
+      }
+    }
+    return loader != Transformer.class.getClassLoader();
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      @Nullable ProtectionDomain domain,
+      byte[] original) {
+    // A loader may define a class without naming it.
+    String className = name == null ? "(unnamed)" : name;
+    if (!wants(loader, className)) {
+      return null;
+    }
+    int state = TenureProbe.mute();
+    try {
+      long mark = meter.mark();
+      byte[] rewritten = rewrite(className, original);
+      // A muted thread is Tenure's own, and is charged as a whole.
+      if (!TenureProbe.wasMuted(state)) {
+        meter.chargeAgentSince(mark);
+      }
+      return rewritten;
+    } finally {
+      TenureProbe.unmute(state);
+    }
+  }
+
+  private byte @Nullable [] rewrite(String className, byte[] original) {
+    try {
+      ClassRewriter rewriter = new ClassRewriter(this);
+      byte[] rewritten = rewriter.rewrite(original);
+      log.rewritten(className, rewriter);
+      return rewritten;
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      log.skipped(className, e.getMessage() == null ? e.getClass().getName() : e.getMessage());
+      return null;
+    }
+  }
+
+  /** Past the last number, sites share. That costs them precision, and biases nothing. */
+  @Override
+  public int getAsInt() {
+    return nextSite.getAndIncrement() & (TenureProbe.SITES - 1);
+  }
+}

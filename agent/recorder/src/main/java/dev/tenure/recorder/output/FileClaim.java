@@ -1,0 +1,89 @@
+package dev.tenure.recorder.output;
+
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** An empty file that no other JVM is recording to, found without destroying anything. */
+public final class FileClaim {
+  private static final byte[] MAGIC = "{\"record\":\"tenure\"".getBytes(StandardCharsets.US_ASCII);
+
+  public final Path path;
+
+  /** A stream, since a channel would be closed by a stray interrupt. It holds the file's lock. */
+  final FileOutputStream out;
+
+  private FileClaim(Path path, FileOutputStream out) {
+    this.path = path;
+    this.out = out;
+  }
+
+  /**
+   * An earlier recording at the path moves aside, as a GC log does. If another JVM is still writing
+   * it, as when forked JVMs share their options, this one takes the next free name.
+   */
+  public static FileClaim open(Path wanted) throws IOException {
+    Path folder = wanted.toAbsolutePath().getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      throw new IOException("the folder " + folder + " does not exist");
+    }
+    if (Files.exists(wanted) && !isEmptyOrRecording(wanted)) {
+      throw new IOException(wanted + " exists and is not a recording");
+    }
+    for (Path path = wanted; ; ) {
+      FileOutputStream out = new FileOutputStream(path.toFile(), true);
+      boolean locked = tryLock(out);
+      if (locked && Files.size(path) == 0) {
+        return new FileClaim(path, out);
+      }
+      try {
+        if (locked) {
+          Files.move(path, freeName(wanted));
+        } else {
+          path = freeName(wanted);
+        }
+      } finally {
+        out.close();
+      }
+    }
+  }
+
+  private static boolean tryLock(FileOutputStream out) {
+    try {
+      return out.getChannel().tryLock() != null;
+    } catch (IOException fileSystemHasNoLocks) {
+      return true;
+    }
+  }
+
+  private static boolean isEmptyOrRecording(Path path) throws IOException {
+    if (!Files.isRegularFile(path)) {
+      return false;
+    }
+    byte[] start = new byte[MAGIC.length];
+    try (DataInputStream in = new DataInputStream(Files.newInputStream(path))) {
+      in.readFully(start);
+    } catch (EOFException tooShort) {
+      return start[0] == 0;
+    }
+    return Arrays.equals(start, MAGIC);
+  }
+
+  /** For app.tenure: app.1.tenure, app.2.tenure and so on. */
+  private static Path freeName(Path wanted) {
+    String name = wanted.getFileName().toString();
+    int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+    for (int number = 1; ; number++) {
+      Path path =
+          wanted.resolveSibling(name.substring(0, dot) + "." + number + name.substring(dot));
+      if (!Files.exists(path)) {
+        return path;
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.tenure.recorder.output;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.GcEvent;
+import dev.tenure.format.Header;
+import dev.tenure.format.Interval;
+import dev.tenure.format.Note;
+import dev.tenure.format.RecordingVisitor;
+import dev.tenure.format.Stack;
+import dev.tenure.format.Tally;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Gathers the open interval, and passes each record on. It belongs to the recorder thread. */
+public final class Journal {
+  private static final int MAX_NOTES = 2000;
+
+  private final List<RecordingVisitor> readers;
+  private final long startNanos = System.nanoTime();
+  private Interval interval = new Interval(0);
+  private int notes;
+
+  public Journal(Header header, List<RecordingVisitor> readers) {
+    this.readers = readers;
+    send(reader -> reader.header(header));
+  }
+
+  /** The time since recording began. */
+  public long millis() {
+    return millisAt(System.nanoTime());
+  }
+
+  public long millisAt(long nanoTime) {
+    return (nanoTime - startNanos) / 1_000_000;
+  }
+
+  public Interval interval() {
+    return interval;
+  }
+
+  public void add(Counter counter, long amount) {
+    interval.add(counter, amount);
+  }
+
+  public Tally tally(int stackId) {
+    return interval.tally(stackId);
+  }
+
+  public void stack(Stack stack) {
+    send(reader -> reader.stack(stack));
+  }
+
+  public void collection(GcEvent event) {
+    send(reader -> reader.collection(event));
+  }
+
+  public void note(Note.Kind kind, String subject, String text) {
+    if (notes <= MAX_NOTES) {
+      Note note =
+          notes++ < MAX_NOTES
+              ? new Note(kind, millis(), subject, text)
+              : new Note(
+                  Note.Kind.LIMIT,
+                  millis(),
+                  "",
+                  "notes after the first " + MAX_NOTES + " are left out");
+      send(reader -> reader.note(note));
+    }
+  }
+
+  public void closeInterval() {
+    Interval closed = interval;
+    closed.endAt(millis());
+    interval = new Interval(closed.endMillis());
+    send(reader -> reader.interval(closed));
+  }
+
+  public void end() {
+    send(RecordingVisitor::end);
+  }
+
+  private void send(Consumer<RecordingVisitor> record) {
+    readers.forEach(record);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.tenure.recorder.retire;
+
+import dev.tenure.format.Frame;
+import dev.tenure.format.Measure;
+import dev.tenure.recorder.output.Journal;
+import dev.tenure.recorder.sampling.Site;
+import dev.tenure.recorder.sampling.Sites;
+import dev.tenure.recorder.sampling.StackTable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits the allocation that no live probe saw among the stacks that made it. */
+public final class Remainder {
+  /** How many of the JDK's frames may lie above a site that is probed at its caller. */
+  private static final int MAX_INNER_FRAMES = 6;
+
+  private final Journal journal;
+  private final Sites sites;
+  private final StackTable stacks;
+
+  public Remainder(Journal journal, Sites sites, StackTable stacks) {
+    this.journal = journal;
+    this.sites = sites;
+    this.stacks = stacks;
+  }
+
+  /** The claims of JFR's samples, but for those that a live probe has counted already. */
+  List<Claim> claimsOf(List<JfrSample> samples) {
+    List<Claim> claims = new ArrayList<>();
+    for (JfrSample sample : samples) {
+      int depth = depthOfKnownSite(sample);
+      Site site = depth < 0 ? null : sites.at(sample.frames.get(depth), sample.type);
+      if (site == null || site.retired) {
+        List<Frame> frames = sample.frames.subList(Math.max(0, depth), sample.frames.size());
+        claims.add(
+            new Claim(
+                stacks.idOf(sample.type, frames, sample.truncated),
+                (double) sample.weightBytes,
+                site));
+      }
+    }
+    return claims;
+  }
+
+  private int depthOfKnownSite(JfrSample sample) {
+    for (int depth = 0; depth < Math.min(sample.frames.size(), MAX_INNER_FRAMES); depth++) {
+      Frame frame = sample.frames.get(depth);
+      if (sites.at(frame, sample.type) != null) {
+        return depth;
+      } else if (!frame.inJdk()) {
+        break;
+      }
+    }
+    return -1;
+  }
+
+  /** The claims of a site that went on at its last measured rate for some time. */
+  static List<Claim> claimsOf(Site site, double seconds) {
+    int[] stackIds = site.recentStacks();
+    List<Claim> claims = new ArrayList<>();
+    for (int stackId : stackIds) {
+      claims.add(new Claim(stackId, site.bytesPerSecond() * seconds / stackIds.length, site));
+    }
+    return claims;
+  }
+
+  static double weightOf(List<Claim> claims) {
+    return claims.stream().mapToDouble(claim -> claim.weight).sum();
+  }
+
+  /**
+   * Books bytes to claims. Each claim is one sample's worth of evidence, and the error of the bytes
+   * themselves, {@code variance}, is shared out on top of that.
+   */
+  void split(double bytes, double variance, List<Claim> claims) {
+    double total = weightOf(claims);
+    for (Claim claim : claims) {
+      double share = claim.weight / total;
+      if (bytes * share >= 1) {
+        // JFR gives no sizes, so a site with no probe has bytes but no count of objects.
+        long sizeBytes = claim.site == null ? 0 : claim.site.sizeBytes();
+        journal
+            .tally(claim.stackId)
+            .of(Measure.INFERRED)
+            .addInferred(
+                bytes * share, bytes * share * bytes * share + variance * share, sizeBytes);
+      }
+    }
+  }
+}

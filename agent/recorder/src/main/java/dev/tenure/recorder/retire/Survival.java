@@ -1,0 +1,37 @@
+package dev.tenure.recorder.retire;
+
+import dev.tenure.format.Estimate;
+
+/** What has been promoted so far and what is in survivor space, by the VM and by the samples. */
+public final class Survival {
+  /** Covers what Tenure itself keeps, and objects that the VM makes, such as classes. */
+  private static final double SLACK_BYTES = 3 << 20;
+
+  /** Covers the unused ends of the collector's copy buffers. */
+  private static final double WASTE_SHARE = 0.2;
+
+  private final double vmPromotedBytes;
+  private final double vmSurvivorBytes;
+  private final double sampledBytes;
+  private final double promotedVariance;
+  private final double survivorVariance;
+
+  public Survival(
+      long vmPromotedBytes, long vmSurvivorBytes, Estimate promoted, Estimate inSurvivor) {
+    this.vmPromotedBytes = (double) vmPromotedBytes;
+    this.vmSurvivorBytes = (double) vmSurvivorBytes;
+    sampledBytes = promoted.bytes() + inSurvivor.bytes();
+    promotedVariance = promoted.bytesVariance();
+    survivorVariance = Math.max(0, inSurvivor.bytesVariance());
+  }
+
+  /** Whether more has survived since an earlier moment than the samples account for. */
+  boolean isUnexplainedSince(Survival earlier) {
+    double keptBytes = vmPromotedBytes - earlier.vmPromotedBytes + vmSurvivorBytes;
+    double unexplainedBytes =
+        keptBytes - earlier.vmSurvivorBytes - (sampledBytes - earlier.sampledBytes);
+    double variance =
+        promotedVariance - earlier.promotedVariance + survivorVariance + earlier.survivorVariance;
+    return unexplainedBytes > SLACK_BYTES + WASTE_SHARE * keptBytes + 3 * Math.sqrt(variance);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.tenure.recorder.sampling;
+
+import java.util.Collection;
+
+/**
+ * Spreads a budget of samples over the sites: a floor for each, so that a slow leak shows among
+ * heavy churn, and the rest by what each allocates and by what it leaves to the collector.
+ */
+public final class Governor {
+  private static final double STEADY_PER_SECOND = 400;
+
+  /** Extra at first, and when something has changed, so that short runs have small margins too. */
+  private static final double BOOST_PER_SECOND = 2000;
+
+  private static final double BOOST_SECONDS = 8;
+
+  /** A sample makes a few kilobytes of garbage, which must stay small beside the application's. */
+  private static final double MIN_BYTES_PER_SAMPLE = 32 << 10;
+
+  private static final double MIN_PER_SECOND = 100;
+  private static final double MAX_FLOOR_PER_SECOND = 20;
+  private static final double FLOOR_SHARE = 0.15;
+  private static final double ALLOCATION_SHARE = 0.35;
+  private static final double SURVIVAL_SHARE = 0.5;
+
+  /** Assumed of a site until its samples have met a collection. */
+  private static final double TYPICAL_SURVIVAL = 0.1;
+
+  private final Levels levels;
+  private double boost = BOOST_PER_SECOND;
+
+  public Governor(Levels levels) {
+    this.levels = levels;
+  }
+
+  public void boost() {
+    boost = BOOST_PER_SECOND;
+  }
+
+  public void adjust(Collection<Site> sites, double elapsedSeconds) {
+    double bytes = Double.MIN_NORMAL;
+    double stakes = Double.MIN_NORMAL;
+    for (Site site : sites) {
+      if (!site.retired) {
+        bytes += site.bytesPerSecond();
+        stakes += stake(site);
+      }
+    }
+    boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
+    double budget =
+        Math.max(MIN_PER_SECOND, Math.min(STEADY_PER_SECOND + boost, bytes / MIN_BYTES_PER_SAMPLE));
+    double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / sites.size());
+    for (Site site : sites) {
+      if (!site.retired) {
+        double perSecond =
+            floor
+                + budget
+                    * (ALLOCATION_SHARE * site.bytesPerSecond() / bytes
+                        + SURVIVAL_SHARE * stake(site) / stakes);
+        site.age(elapsedSeconds, perSecond);
+        levels.set(site.number, perSecond / site.unitsPerSecond(), perSecond * elapsedSeconds);
+      }
+    }
+  }
+
+  /** Sampling in proportion to this gives the total of surviving bytes its least variance. */
+  private static double stake(Site site) {
+    return site.bytesPerSecond() * Math.sqrt(site.survival(TYPICAL_SURVIVAL));
+  }
+}

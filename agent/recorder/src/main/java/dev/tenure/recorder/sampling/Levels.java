@@ -1,0 +1,46 @@
+package dev.tenure.recorder.sampling;
+
+import java.util.Arrays;
+
+/**
+ * Each site's sampling level, with a fuse that acts faster than the governor can: a site that
+ * spends its credit of samples has its probability halved on the spot. Threads race on both arrays,
+ * which only moves the moment of a change.
+ */
+public final class Levels {
+  /** A new site has one object in 16 sampled, and every array of 120 elements or more. */
+  private static final int FIRST_LEVEL = TenureProbe.CERTAIN - 4;
+
+  /** Below this weight, one sample more or less changes no figure that matters. */
+  private static final double LIGHT_BYTES = 64 << 10;
+
+  private static final int LIGHT_CREDIT = 2;
+  private static final int HEAVY_CREDIT = 48;
+
+  private final short[] credits = new short[TenureProbe.SITES];
+  private final boolean exact;
+
+  public Levels(boolean exact) {
+    this.exact = exact;
+    TenureProbe.setAllLevels(exact ? TenureProbe.CERTAIN : FIRST_LEVEL);
+    Arrays.fill(credits, (short) LIGHT_CREDIT);
+  }
+
+  static double weight(int units, int level) {
+    return Math.max(1, (double) (1 << (TenureProbe.CERTAIN - level)) / units);
+  }
+
+  void spend(int site, int level, double weightBytes) {
+    if (!exact && --credits[site] <= 0 && level > 0) {
+      TenureProbe.setLevel(site, level - 1);
+      credits[site] = (short) (weightBytes < LIGHT_BYTES ? LIGHT_CREDIT : HEAVY_CREDIT);
+    }
+  }
+
+  /** Sets the level nearest to a probability for each unit, and the samples expected at it. */
+  void set(int site, double probability, double expectedSamples) {
+    int level = TenureProbe.CERTAIN + Math.getExponent(probability * Math.sqrt(2));
+    TenureProbe.setLevel(site, Math.max(0, Math.min(TenureProbe.CERTAIN, level)));
+    credits[site] = (short) Math.min(Short.MAX_VALUE, 3 * expectedSamples + 2 * LIGHT_CREDIT);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.tenure.recorder.sampling;
+
+import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.ring.Ring;
+import java.lang.instrument.Instrumentation;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a sample, on the application's thread: no lock, no I/O and no class loading. */
+public final class Sampler implements TenureProbe.Sink {
+  /** How long an exact count waits for room. The recorder might need a lock that is held here. */
+  private static final long EXACT_PATIENCE_NANOS = 1_000_000_000;
+
+  private final Instrumentation instrumentation;
+  private final AllocationMeter meter;
+  private final Levels levels;
+  private final @Nullable Tagger tagger;
+  private final Ring<Object> ring;
+  private final long patienceNanos;
+  private final AtomicLong lostSamples = new AtomicLong();
+  private final AtomicLong lostBytes = new AtomicLong();
+
+  public Sampler(
+      Instrumentation instrumentation,
+      AllocationMeter meter,
+      Levels levels,
+      @Nullable Tagger tagger,
+      Ring<Object> ring,
+      boolean exact) {
+    this.instrumentation = instrumentation;
+    this.meter = meter;
+    this.levels = levels;
+    this.tagger = tagger;
+    this.ring = ring;
+    patienceNanos = exact ? EXACT_PATIENCE_NANOS : 0;
+    warmUp();
+  }
+
+  /** Runs every call once, so that each is linked before an application thread makes it. */
+  private void warmUp() {
+    Ring<Object> scratch = new Ring<>(2);
+    Sample sample = take(this, 0, 1, TenureProbe.CERTAIN);
+    publish(sample, scratch);
+    drop(sample);
+    lostSamples.set(0);
+    lostBytes.set(0);
+  }
+
+  @Override
+  public void sample(Object object, int site, int units, int level) {
+    long mark = meter.mark();
+    Sample sample = take(object, site, units, level);
+    if (!publish(sample, ring)) {
+      drop(sample);
+    }
+    meter.chargeAgentSince(mark);
+  }
+
+  private Sample take(Object object, int site, int units, int level) {
+    long sizeBytes = instrumentation.getObjectSize(object);
+    double weight = Levels.weight(units, level);
+    levels.spend(site, level, weight * sizeBytes);
+    Sample sample = new Sample(site, units, object.getClass(), sizeBytes, weight);
+    if (tagger != null) {
+      tagger.tag(sample, object);
+    }
+    return sample;
+  }
+
+  @SuppressWarnings(
+      "ThreadPriorityCheck") // Parking could use up a permit meant for the application.
+  private boolean publish(Sample sample, Ring<Object> to) {
+    while (!to.offer(sample)) {
+      if (System.nanoTime() - sample.nanoTime >= patienceNanos) {
+        return false;
+      }
+      Thread.yield();
+    }
+    return true;
+  }
+
+  /** Counts a sample as lost, and frees its handle. */
+  public void drop(Sample sample) {
+    if (tagger != null) {
+      tagger.untag(sample);
+    }
+    lostSamples.incrementAndGet();
+    lostBytes.addAndGet((long) (sample.weight * sample.sizeBytes));
+  }
+
+  public long takeLostSamples() {
+    return lostSamples.getAndSet(0);
+  }
+
+  public long lostBytes() {
+    return lostBytes.get();
+  }
+}

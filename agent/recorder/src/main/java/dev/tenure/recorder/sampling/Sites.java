@@ -1,0 +1,93 @@
+package dev.tenure.recorder.sampling;
+
+import dev.tenure.format.Estimate;
+import dev.tenure.format.Frame;
+import dev.tenure.format.Measure;
+import dev.tenure.recorder.output.Journal;
+import java.util.AbstractMap.SimpleImmutableEntry;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The sites that have been sampled. It books each sample's allocation to its site and stack. */
+public final class Sites {
+  /** Where a sample was booked. */
+  public static final class Origin {
+    public final Site site;
+    public final int stackId;
+
+    Origin(Site site, int stackId) {
+      this.site = site;
+      this.stackId = stackId;
+    }
+  }
+
+  private static final Frame NO_FRAME = new Frame("", "", 0);
+
+  private final Journal journal;
+  private final StackTable stacks;
+  private final Map<Integer, Site> byNumber = new HashMap<>();
+  private final Map<Map.Entry<Frame, String>, Site> byFrameAndType = new HashMap<>();
+  private final Estimate allocated = new Estimate();
+  private int stacksSeen;
+
+  public Sites(Journal journal, StackTable stacks) {
+    this.journal = journal;
+    this.stacks = stacks;
+  }
+
+  public Origin book(Sample sample) {
+    StackTraceElement[] trace = sample.trace.getStackTrace();
+    int first = firstOutsideProbe(trace);
+    int end = Math.min(trace.length, first + StackTable.MAX_DEPTH);
+    List<Frame> frames = new ArrayList<>(end - first);
+    for (int i = first; i < end; i++) {
+      frames.add(
+          new Frame(trace[i].getClassName(), trace[i].getMethodName(), trace[i].getLineNumber()));
+    }
+    String type = TypeNames.of(sample.type.getName());
+    int stackId = stacks.idOf(type, frames, end < trace.length);
+    Frame top = frames.isEmpty() ? NO_FRAME : frames.get(0);
+    Site site = byNumber.computeIfAbsent(sample.site, number -> new Site(number, top));
+    if (stackId >= stacksSeen) {
+      stacksSeen = stackId + 1;
+      byFrameAndType.put(new SimpleImmutableEntry<>(site.frame, type), site);
+    }
+    site.add(sample, stackId);
+    allocated.addSample(sample.sizeBytes, sample.weight);
+    journal.tally(stackId).of(Measure.ALLOCATED).addSample(sample.sizeBytes, sample.weight);
+    return new Origin(site, stackId);
+  }
+
+  private static int firstOutsideProbe(StackTraceElement[] trace) {
+    int index = 0;
+    while (index < trace.length && !isProbe(trace[index])) {
+      index++;
+    }
+    while (index < trace.length && isProbe(trace[index])) {
+      index++;
+    }
+    return index;
+  }
+
+  private static boolean isProbe(StackTraceElement frame) {
+    return frame.getClassName().equals(TenureProbe.class.getName());
+  }
+
+  public Collection<Site> all() {
+    return byNumber.values();
+  }
+
+  /** The site that is known to make objects of a type at a frame. */
+  public @Nullable Site at(Frame frame, String type) {
+    return byFrameAndType.get(new SimpleImmutableEntry<>(frame, type));
+  }
+
+  /** What the probes have seen since recording began. */
+  public Estimate allocated() {
+    return allocated;
+  }
+}
