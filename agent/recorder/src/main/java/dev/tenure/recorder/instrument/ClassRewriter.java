@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -38,8 +39,16 @@ final class ClassRewriter extends ClassVisitor {
       probedSites = 0;
       skippedSites = 0;
       reader.accept(this, 0);
-      if (skippedMethods.size() == skippedBefore) {
-        return probedSites == 0 ? null : writer.toByteArray();
+      try {
+        if (skippedMethods.size() == skippedBefore) {
+          return probedSites == 0 ? null : writer.toByteArray();
+        }
+      } catch (MethodTooLargeException e) {
+        // ASM widens long jumps last of all, so a method may fit until now.
+        skip(e.getMethodName(), e.getDescriptor(), ProbeInserter.TOO_LONG_FOR_CLASS_FILE);
+        if (skippedMethods.size() == skippedBefore) {
+          throw e;
+        }
       }
     }
   }

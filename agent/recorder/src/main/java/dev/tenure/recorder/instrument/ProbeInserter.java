@@ -11,11 +11,15 @@ import org.objectweb.asm.Opcodes;
  * stack as it found it, so the method's frames stay true and none has to be computed.
  */
 final class ProbeInserter extends MethodVisitor {
+  static final String TOO_LONG_FOR_CLASS_FILE =
+      "probes would make the method too long for a class file";
+
   /** HotSpot never compiles a longer method. */
   private static final int HUGE_METHOD_BYTES = 8000;
 
   private static final int MAX_METHOD_BYTES = 65535;
   private static final int EXTRA_STACK = 3;
+  private static final int MAX_SWITCH_PADDING = 3;
 
   private final ClassRewriter owner;
   private final MethodVisitor out;
@@ -23,7 +27,10 @@ final class ProbeInserter extends MethodVisitor {
   private final String descriptor;
   private final boolean enabled;
   private int line;
+
+  /** An upper bound, since a probe also changes the padding of each switch after it. */
   private int addedBytes;
+
   private int allocations;
   private int probes;
 
@@ -104,6 +111,18 @@ final class ProbeInserter extends MethodVisitor {
     }
   }
 
+  @Override
+  public void visitTableSwitchInsn(int min, int max, Label fallback, Label... labels) {
+    super.visitTableSwitchInsn(min, max, fallback, labels);
+    addedBytes += probes > 0 ? MAX_SWITCH_PADDING : 0;
+  }
+
+  @Override
+  public void visitLookupSwitchInsn(Label fallback, int[] keys, Label[] labels) {
+    super.visitLookupSwitchInsn(fallback, keys, labels);
+    addedBytes += probes > 0 ? MAX_SWITCH_PADDING : 0;
+  }
+
   /** Probes the object that a constructor call has just left on top, under the line of its NEW. */
   void probeConstructed(String type, int newLine) {
     if (!enabled) {
@@ -168,7 +187,7 @@ final class ProbeInserter extends MethodVisitor {
     int size = here().getOffset();
     resume(size);
     if (size > MAX_METHOD_BYTES || maxStack > MAX_METHOD_BYTES - EXTRA_STACK) {
-      giveUp("probes would make the method too long for a class file");
+      giveUp(TOO_LONG_FOR_CLASS_FILE);
     } else if (size > HUGE_METHOD_BYTES
         && size - addedBytes <= HUGE_METHOD_BYTES
         && !name.equals("<clinit>")) {
