@@ -10,6 +10,11 @@
   <artifactId>tenure-cli</artifactId>
   <description>The commands, and one writer per report format.</description>
 
+  <properties>
+    <uplot.version>1.6.30</uplot.version>
+    <d3-hierarchy.version>3.1.2</d3-hierarchy.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenure</groupId>
@@ -20,6 +25,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <!-- The page's chart libraries. HtmlReport copies them into each page. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>${uplot.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3-hierarchy</artifactId>
+      <version>${d3-hierarchy.version}</version>
     </dependency>
   </dependencies>
 

@@ -1,6 +1,7 @@
 package dev.tenure.analysis;
 
 import dev.tenure.format.Counter;
+import dev.tenure.format.Frame;
 import dev.tenure.format.Note;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,21 +29,27 @@ public final class Caveats {
   public static String coverage(Profile profile) {
     Coverage allocation = profile.allocationCoverage();
     Double allocated = allocation.share();
-    Double promoted = profile.promotionCoverage().share();
+    Coverage promotion = profile.promotionCoverage();
+    Double promoted = promotion.share();
     if (allocated == null) {
       return "The VM gave no total to set the samples beside.";
     }
+    // A share of next to nothing would alarm for no reason.
+    boolean slight = promoted != null && promoted < 0.7 && promotion.vmBytes() < 16 * Units.MB;
     StringBuilder text = new StringBuilder("Samples explain ");
-    if (promoted != null) {
+    if (promoted != null && !slight) {
       text.append(Units.percent(promoted)).append(" of the promotion and ");
     }
     text.append(Units.percent(allocated)).append(" of the allocation that the VM measured.");
     if (allocated < 0.9) {
-      text.append(
-          " No site is known for %s.".formatted(Units.bytes(allocation.unattributedBytes())));
+      text.append(" No site is known for " + Units.bytes(allocation.unattributedBytes()) + ".");
     }
-    if (promoted != null && promoted < 0.95 && profile.header().collector.equals("G1")) {
-      text.append(" G1's promotion includes its own waste, often about 10%.");
+    if (slight) {
+      text.append(
+          " Of its promotion, %s has no site, as with Tenure's own objects and those made before it."
+              .formatted(Units.bytes(promotion.unattributedBytes())));
+    } else if (promoted != null && promoted < 0.95 && profile.header().collector.equals("G1")) {
+      text.append(" G1's promotion includes space that it wastes, often about 10%.");
     }
     return text.toString();
   }
@@ -84,11 +91,11 @@ public final class Caveats {
     long sites = profile.totals().get(Counter.SITES_SKIPPED);
     if (classes + sites > 0) {
       sentences.add(
-          "Rewrote %s. Left without probes: %s and %s."
+          "Rewrote %s and skipped %s. Within those rewritten, skipped %s."
               .formatted(
                   Units.count(profile.totals().get(Counter.CLASSES_REWRITTEN), "class", "classes"),
-                  Units.count(classes, "class", "classes"),
-                  Units.count(sites, "other site", "other sites")));
+                  classes == 0 ? "none" : Units.number((double) classes),
+                  Units.count(sites, "site", "sites")));
     }
   }
 
@@ -96,7 +103,7 @@ public final class Caveats {
     for (Note.Kind kind : Note.Kind.values()) {
       List<String> texts =
           profile.notes().stream()
-              .filter(note -> note.kind == kind)
+              .filter(note -> note.kind == kind && !isAboutTheJdk(note))
               .map(Caveats::sentence)
               .distinct()
               .toList();
@@ -107,6 +114,11 @@ public final class Caveats {
                 .formatted(Units.number(texts.size() - MAX_NAMED)));
       }
     }
+  }
+
+  /** Nobody can act on these, and every recording has some. The JSON keeps them. */
+  private static boolean isAboutTheJdk(Note note) {
+    return new Frame(note.subject, "", 0).inJdk();
   }
 
   private static String sentence(Note note) {

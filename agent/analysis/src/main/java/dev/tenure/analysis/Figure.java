@@ -20,6 +20,11 @@ public record Figure(double value, double margin, @Nullable String unknownBecaus
     return unknownBecause == null;
   }
 
+  /** Rounded up, so that a margin is zero only if the figure is exact. */
+  public long wholeMargin() {
+    return (long) Math.ceil(margin);
+  }
+
   /** The sum of two figures that rest on different samples. */
   public Figure plus(Figure other) {
     return new Figure(

@@ -17,14 +17,17 @@ import java.util.List;
 /** What a site held over time, from the start of the recording. */
 public final class History {
   /**
-   * The state at the end of an interval. "Held" objects have met a collection, or were born old,
-   * and are not known to be dead. "Released" objects were held once.
+   * The state at the end of the interval from {@code sinceMillis} to {@code millis}. "Held" objects
+   * have met a collection, or were born old, and are not known to be dead. "Released" objects were
+   * held once.
    */
   public record Point(
+      long sinceMillis,
       long millis,
       double allocatedBytes,
       double edenBytes,
       double oldBytes,
+      double liveBytes,
       double heldBytes,
       double heldObjects,
       long heldSamples,
@@ -32,7 +35,7 @@ public final class History {
       double releasedBytes,
       double releasedVariance) {
     private static Point empty(long millis) {
-      return new Point(millis, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+      return new Point(millis, millis, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
   }
 
@@ -43,7 +46,7 @@ public final class History {
     change.estimates().forEach((measure, estimate) -> sinceStart.of(measure).add(estimate));
   }
 
-  void mark(long millis) {
+  void mark(long sinceMillis, long millis) {
     Estimate held = Estimates.sum(sinceStart, IN_SURVIVOR, IN_OLD_UNEXAMINED, IN_OLD_LIVE);
     Estimate released = Estimates.sum(sinceStart, DIED_IN_SURVIVOR, DIED_IN_OLD);
     if (points.get(points.size() - 1).millis() == millis) {
@@ -51,10 +54,12 @@ public final class History {
     }
     points.add(
         new Point(
+            sinceMillis,
             millis,
             Quantity.ALLOCATED_BYTES.in(sinceStart),
             Estimates.sum(sinceStart, IN_EDEN).bytes(),
             Estimates.sum(sinceStart, IN_OLD_UNEXAMINED, IN_OLD_LIVE).bytes(),
+            Quantity.LIVE_BYTES.in(sinceStart),
             held.bytes(),
             held.objects(),
             held.samples(),

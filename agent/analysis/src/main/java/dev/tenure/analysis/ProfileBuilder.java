@@ -81,7 +81,7 @@ public final class ProfileBuilder implements RecordingVisitor {
               historyOfStack.get(stack).add(change);
               changed.add(historyOfStack.get(stack));
             });
-    changed.forEach(history -> history.mark(interval.endMillis()));
+    changed.forEach(history -> history.mark(interval.startMillis, interval.endMillis()));
     if (interval.get(Counter.FULL_COLLECTIONS) + interval.get(Counter.MARKINGS) > 0) {
       examinedMillis.add(interval.endMillis());
     }

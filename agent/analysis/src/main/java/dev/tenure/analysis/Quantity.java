@@ -14,6 +14,7 @@ import static dev.tenure.format.Measure.MOVED_BY_FULL;
 import static dev.tenure.format.Measure.PROMOTED_BY_AGE;
 import static dev.tenure.format.Measure.PROMOTED_BY_OVERFLOW;
 import static dev.tenure.format.Measure.SURVIVED;
+import static dev.tenure.format.Measure.UNFOLLOWED;
 
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Measure;
@@ -26,6 +27,7 @@ public enum Quantity {
   ALLOCATED_BYTES("allocatedBytes", ALLOCATED, INFERRED),
   ALLOCATED_OBJECTS("allocatedObjects", ALLOCATED, INFERRED),
   INFERRED_BYTES("inferredBytes", INFERRED),
+  UNFOLLOWED_BYTES("unfollowedBytes", UNFOLLOWED),
   SURVIVED_BYTES("survivedBytes", SURVIVED),
   COPIED_BYTES("copiedBytes", COPIED),
   PROMOTED_BYTES("promotedBytes", PROMOTED_BY_AGE, PROMOTED_BY_OVERFLOW, BORN_OLD),

@@ -7,6 +7,7 @@ import static dev.tenure.analysis.Quantity.DIED_EDEN_BYTES;
 import static dev.tenure.analysis.Quantity.INFERRED_BYTES;
 import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
 import static dev.tenure.analysis.Quantity.UNEXAMINED_BYTES;
+import static dev.tenure.analysis.Quantity.UNFOLLOWED_BYTES;
 
 import dev.tenure.format.Distribution;
 import dev.tenure.format.Estimate;
@@ -55,7 +56,7 @@ public final class Site {
 
   private @Nullable String whyTooFewAreFollowed() {
     double inferred = sum(INFERRED_BYTES);
-    double unfollowed = bytes(Measure.UNFOLLOWED);
+    double unfollowed = sum(UNFOLLOWED_BYTES);
     if (inferred + unfollowed <= (1 - MIN_FOLLOWED_SHARE) * sum(ALLOCATED_BYTES)
         || survivalRate() >= TELLING_SURVIVAL) {
       return null;
@@ -104,8 +105,8 @@ public final class Site {
     return quantity.in(tally);
   }
 
-  public long samples(Quantity quantity) {
-    return quantity.estimate(tally).samples();
+  public Estimate estimate(Quantity quantity) {
+    return quantity.estimate(tally);
   }
 
   /** The followed bytes that have met their first collection. */
@@ -128,12 +129,20 @@ public final class Site {
     if (reason != null) {
       return Figure.unknown(reason);
     }
-    double hidden = quantity == SURVIVED_BYTES || quantity == COPIED_BYTES ? hidden(quantity) : 0;
+    Estimate unexamined = Estimates.sum(tally, Measure.IN_OLD_UNEXAMINED, Measure.UNFOLLOWED);
+    double hidden =
+        switch (quantity) {
+          case SURVIVED_BYTES, COPIED_BYTES -> hiddenByUnseenDeaths(quantity);
+          // Any of these may be alive, or dead.
+          case LIVE_BYTES, DIED_OLD_BYTES -> unexamined.bytes();
+          case LIVE_OBJECTS -> unexamined.objects();
+          default -> 0;
+        };
     return Figure.of(sum(quantity), margin(quantity) + hidden);
   }
 
   private @Nullable String unknownBecause(Quantity quantity) {
-    if (quantity.includes(Measure.INFERRED)) {
+    if (quantity.includes(Measure.INFERRED) || quantity == UNFOLLOWED_BYTES) {
       return null;
     } else if (notFollowedBecause != null) {
       boolean allBornOld = sum(BORN_OLD_BYTES) > (1 - MIN_FOLLOWED_SHARE) * sum(ALLOCATED_BYTES);
@@ -149,7 +158,7 @@ public final class Site {
   private double margin(Quantity quantity) {
     Estimate own = quantity.estimate(tally);
     Estimate drawn = Estimates.sum(history.sinceStart(), Measure.ALLOCATED);
-    if (quantity == INFERRED_BYTES && own.samples() == 0) {
+    if ((quantity == INFERRED_BYTES || quantity == UNFOLLOWED_BYTES) && own.samples() == 0) {
       return 0;
     }
     return quantity.countsObjects()
@@ -164,7 +173,7 @@ public final class Site {
   }
 
   /** What objects that died between two looks may have done unseen, going by the others. */
-  private double hidden(Quantity quantity) {
+  private double hiddenByUnseenDeaths(Quantity quantity) {
     double unseen = bytes(Measure.DIED_UNSEEN);
     double seen = metCollectionBytes() - unseen;
     return seen <= unseen ? unseen : unseen * (sum(quantity) + margin(quantity)) / seen;

@@ -29,7 +29,12 @@ enum Demo {
       "LargeArrays",
       "-Xmx128m -Xmn16m",
       "A fresh 8 MB buffer for every export (6 s).",
-      "On G1 it never sees the young generation: it is born old.");
+      "On G1 it never sees the young generation: it is born old."),
+  ORDERS(
+      "orders.OrderService",
+      "-Xmx512m -Xmn48m",
+      "An order service with three problems, and three things that only look like one (20 s).",
+      "The leak is the smallest thing in the heap, and the largest allocator is harmless.");
 
   final String mainClass;
   final String summary;

@@ -1,7 +1,5 @@
 package dev.tenure.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tenure.analysis.Refusal;
 import dev.tenure.cli.report.Resources;
 import dev.tenure.cli.report.Table;
@@ -56,7 +54,7 @@ final class DemoCommand implements Callable<Integer> {
       for (Demo each : Demo.values()) {
         table.row(each.toString(), each.summary);
       }
-      tenure.out.write(table.toString().getBytes(UTF_8));
+      tenure.print(table.toString());
       return 0;
     }
     try (RecordedRun run = new RecordedRun()) {

@@ -3,14 +3,20 @@ package dev.tenure.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenure.analysis.Refusal;
+import dev.tenure.analysis.finding.Verdict;
+import dev.tenure.cli.CheckCommand.Kinds;
+import dev.tenure.cli.CheckCommand.Pause;
+import dev.tenure.cli.CheckCommand.Rate;
 import dev.tenure.cli.report.Format;
 import dev.tenure.cli.report.Resources;
+import dev.tenure.cli.report.Selection;
 import dev.tenure.cli.report.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -23,7 +29,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "tenure",
     description = "Finds the line of code that fills the old generation of a HotSpot JVM.",
-    subcommands = {DemoCommand.class, RunCommand.class, ReportCommand.class},
+    subcommands = {
+      DemoCommand.class,
+      RunCommand.class,
+      ReportCommand.class,
+      DiffCommand.class,
+      CheckCommand.class
+    },
     synopsisSubcommandLabel = "COMMAND",
     versionProvider = Main.Version.class,
     mixinStandardHelpOptions = true,
@@ -50,22 +62,41 @@ public final class Main {
   int run(String... args) {
     CommandLine commands =
         new CommandLine(this)
-            .registerConverter(Format.class, Arguments.choice(Format.class))
-            .registerConverter(Demo.class, Arguments.choice(Demo.class))
-            .registerConverter(
-                DemoCommand.Collector.class, Arguments.choice(DemoCommand.Collector.class))
             .setOut(new PrintWriter(out, true, UTF_8))
             .setErr(new PrintWriter(err, true, UTF_8))
             // An @file belongs to the java command that `run` starts.
             .setExpandAtFiles(false)
             .setParameterExceptionHandler((e, unused) -> misuse(e))
             .setExecutionExceptionHandler((e, command, parsed) -> failure(e));
+    addConverters(commands);
     Objects.requireNonNull(commands.getSubcommands().get("run")).setStopAtPositional(true);
     if (args.length == 0) {
       commands.usage(commands.getErr());
       return BAD_INPUT;
     }
     return commands.execute(args);
+  }
+
+  private static void addConverters(CommandLine commands) {
+    addChoice(commands, Demo.class);
+    addChoice(commands, DemoCommand.Collector.class);
+    addChoice(commands, DiffCommand.Style.class);
+    addChoice(commands, Format.class);
+    addChoice(commands, Selection.Order.class);
+    addChoice(commands, Verdict.class);
+    commands
+        .registerConverter(Duration.class, Arguments::time)
+        .registerConverter(Kinds.class, Kinds::parse)
+        .registerConverter(Pause.class, Pause::parse)
+        .registerConverter(Rate.class, text -> new Rate(Arguments.bytesPerSecond(text)));
+  }
+
+  private static <E extends Enum<E>> void addChoice(CommandLine commands, Class<E> type) {
+    commands.registerConverter(type, text -> Arguments.choose(type, text));
+  }
+
+  void print(String text) throws IOException {
+    out.write(text.getBytes(UTF_8));
   }
 
   /** Tells the user something that is no part of a report. */

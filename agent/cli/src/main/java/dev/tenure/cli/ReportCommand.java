@@ -1,7 +1,5 @@
 package dev.tenure.cli;
 
-import dev.tenure.analysis.Profile;
-import dev.tenure.analysis.Scope;
 import dev.tenure.cli.report.Format;
 import dev.tenure.cli.report.Report;
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -36,11 +35,14 @@ final class ReportCommand implements Callable<Integer> {
   @Option(names = "--force", description = "Replace OUT if it exists, unless it is a recording.")
   private boolean force;
 
+  @Mixin private ScopeOptions scope;
+  @Mixin private SelectionOptions selection;
+
   @Override
   public Integer call() throws IOException {
     ReportFile output =
         file == null || file.equals("-") ? null : ReportFile.of(file, format, force);
-    Report report = Report.of(Profile.read(recording, Scope.WHOLE));
+    Report report = Report.of(scope.read(recording), selection.selection());
     if (output != null) {
       tenure.say("wrote " + output.write(report));
     } else {

@@ -5,6 +5,7 @@ import dev.tenure.analysis.Refusal;
 import dev.tenure.analysis.Scope;
 import dev.tenure.cli.report.Format;
 import dev.tenure.cli.report.Report;
+import dev.tenure.cli.report.Selection;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ final class RunOutput {
   }
 
   void report(Path recording, Main tenure, OutputStream textOut) throws IOException {
-    Report report = Report.of(Profile.read(recording, Scope.WHOLE));
+    Report report = Report.of(Profile.read(recording, Scope.WHOLE), Selection.ALL);
     Format.TEXT.write(report, textOut);
     if (reportFile != null) {
       tenure.say("wrote " + reportFile.write(report));

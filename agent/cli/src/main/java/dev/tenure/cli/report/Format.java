@@ -17,7 +17,13 @@ import java.util.Optional;
 @SuppressWarnings("ImmutableEnumChecker") // Neither the writers nor the lists have state.
 public enum Format {
   TEXT(text(TextReport::write), ".txt", ".text"),
-  JSON(text(JsonReport::write), ".json");
+  JSON(text(JsonReport::write), ".json"),
+  HTML(text(HtmlReport::write), ".html", ".htm"),
+  CSV(text(CsvReport::writeSites), ".csv"),
+  GC_CSV(text(CsvReport::writeCollections), ".gc.csv"),
+  COLLAPSED(text(CollapsedReport::write), ".collapsed", ".folded"),
+  PPROF(PprofReport::write, ".pprof", ".pb.gz"),
+  HLOG(HistogramLogReport::write, ".hlog");
 
   private interface Output<T> {
     void write(Report report, T out) throws IOException;
@@ -55,7 +61,7 @@ public enum Format {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private static Output<OutputStream> text(Output<Writer> output) {

@@ -68,8 +68,8 @@ final class HeapTables {
                 "Age",
                 "reached it",
                 "survived",
-                "promoted at it",
-                vmTable.isEmpty() ? "" : "VM's mean");
+                "promoted",
+                vmTable.isEmpty() ? "" : "VM's age table");
     for (Survival.Age age : ages) {
       table.row(
           "  " + age.age(),

@@ -20,7 +20,7 @@ import java.util.Map;
 /** Everything that is known, for programs. docs/report.schema.json describes it. */
 final class JsonReport {
   /** Rises when a field changes its meaning or goes. New fields leave it alone. */
-  private static final int FORMAT = 1;
+  static final int FORMAT = 1;
 
   private final Json json;
   private final Report report;
@@ -49,6 +49,8 @@ final class JsonReport {
     json.name("coverage").object(this::coverage);
     json.name("collections").object(this::collections);
     json.name("generations").objects(Generation.ALL, this::generation);
+    json.name("findings").objects(report.diagnosis().findings(), new JsonFinding(json)::fields);
+    json.name("doubts").objects(report.diagnosis().doubts(), new JsonFinding(json)::doubt);
     json.name("sites").objects(report.sites(), new JsonSite(json, report)::fields);
     json.name("caveats").array(Caveats.of(profile), json::value);
     json.name("notes").objects(profile.notes(), this::note);

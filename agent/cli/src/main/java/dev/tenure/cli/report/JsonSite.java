@@ -14,6 +14,7 @@ import java.util.Map;
 
 /** One element of the JSON report's {@code sites}. */
 final class JsonSite {
+  private static final int MAX_STACKS = 5;
   private static final List<Quantity> OF_A_STACK =
       List.of(
           Quantity.ALLOCATED_BYTES,
@@ -33,6 +34,7 @@ final class JsonSite {
     json.field("frame", site.method());
     json.field("line", site.frame().line);
     json.field("type", site.type());
+    json.field("verdict", report.diagnosis().of(site).verdict().toString());
     json.field("samples", site.samples());
     figures(site);
     boolean followed = site.notFollowedBecause() == null;
@@ -42,7 +44,7 @@ final class JsonSite {
     byAge("promotedAtAge", site, Spread.PROMOTED_AT_AGE);
     json.name("lifetimeMillis").object(() -> lifetimes(site));
     json.field("stackCount", site.callers().size());
-    json.name("stacks").objects(report.callers(site), caller -> stack(site, caller));
+    json.name("stacks").objects(report.callers(site, MAX_STACKS), caller -> stack(site, caller));
   }
 
   private void figures(Site site) throws IOException {
@@ -51,7 +53,7 @@ final class JsonSite {
     for (Quantity quantity : Quantity.values()) {
       Figure figure = site.figure(quantity);
       json.figure(quantity.key, figure);
-      margins.put(quantity.key, figure.isKnown() ? (long) Math.ceil(figure.margin()) : null);
+      margins.put(quantity.key, figure.isKnown() ? figure.wholeMargin() : null);
       if (!figure.isKnown()) {
         reasons.put(quantity.key, figure.unknownBecause());
       }

@@ -25,6 +25,11 @@ public final class Terminal {
         .replaceAll(c -> Matcher.quoteReplacement("\\u%04x".formatted(c.group().codePointAt(0))));
   }
 
+  /** The end of a long name says most. */
+  static String tail(String name, int width) {
+    return name.length() <= width ? name : "…" + name.substring(name.length() - width + 1);
+  }
+
   /** The text after a label, in lines that hang from the label's end. */
   public static String paragraph(String label, String text) {
     List<String> lines = new ArrayList<>();

@@ -1,48 +1,66 @@
 package dev.tenure.cli.report;
 
 import dev.tenure.analysis.Caveats;
-import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Profile;
-import dev.tenure.analysis.Quantity;
-import dev.tenure.analysis.Site;
-import dev.tenure.analysis.Units;
+import dev.tenure.analysis.finding.Summary;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 
-/** The report for a terminal. */
+/** The report for a terminal: the verdict, then the figures behind it. */
 final class TextReport {
-  private static final int TOP = 10;
+  private static final int LABEL_WIDTH = 11;
+  private static final String INDENT = " ".repeat(LABEL_WIDTH);
+
+  /** So many fit the first screen in full. The rest get one line each. */
+  private static final int FULL_FINDINGS = 4;
+
+  private static final int MAX_FINDINGS = 10;
 
   private TextReport() {}
 
   static void write(Report report, Writer out) throws IOException {
+    if (report.selection().showCallers()) {
+      out.write(SiteTables.callers(report));
+      return;
+    }
     Profile profile = report.profile();
-    out.write(sites(report));
-    out.write(Terminal.paragraph("", Caveats.coverage(profile)));
-    out.write("\n" + HeapTables.generations(profile.totals()));
-    out.write("\n" + HeapTables.pauses(profile.totals()));
-    out.write("\n" + HeapTables.ages(profile));
-    for (String caveat : Caveats.of(profile)) {
-      out.write(Terminal.paragraph("- ", caveat));
-    }
+    StringBuilder caveats = new StringBuilder();
+    Caveats.of(profile).forEach(caveat -> caveats.append(Terminal.paragraph("- ", caveat)));
+    List<String> parts =
+        List.of(
+            verdict(Summary.of(report.diagnosis())),
+            HeapTables.generations(profile.totals()),
+            HeapTables.pauses(profile.totals()),
+            HeapTables.ages(profile),
+            SiteTables.top(report),
+            caveats.toString());
+    out.write(String.join("\n", parts.stream().filter(part -> !part.isEmpty()).toList()));
   }
 
-  private static String sites(Report report) {
-    Table table = new Table("llrrr").row("Site", "type", "allocated", "into old", "live");
-    for (Site site : report.sites().stream().limit(TOP).toList()) {
-      table.row(
-          "  " + Units.shortFrame(site.frame()),
-          Units.shortName(site.type()),
-          bytes(site.figure(Quantity.ALLOCATED_BYTES)),
-          bytes(site.figure(Quantity.ENTERED_OLD_BYTES)),
-          bytes(site.figure(Quantity.LIVE_BYTES)));
+  private static String verdict(Summary summary) {
+    StringBuilder text = new StringBuilder(Terminal.paragraph("", summary.headline()) + "\n");
+    List<Summary.Line> problems =
+        summary.lines().stream().filter(line -> line.tone() == Summary.Tone.PROBLEM).toList();
+    for (int i = 0; i < Math.min(problems.size(), MAX_FINDINGS); i++) {
+      text.append(i < FULL_FINDINGS ? inFull(problems.get(i)) : opening(problems.get(i)));
     }
-    return table.toString();
+    if (problems.size() > FULL_FINDINGS) {
+      text.append(INDENT + "-o json and -o html give all %d in full.\n".formatted(problems.size()));
+    }
+    summary.lines().stream().skip(problems.size()).forEach(line -> text.append(inFull(line)));
+    return text + "\n" + Terminal.paragraph("", summary.coverage());
   }
 
-  private static String bytes(Figure figure) {
-    return figure.isKnown()
-        ? Units.bytes(figure.value()) + " ±" + Units.bytes(figure.margin())
-        : HeapTables.UNKNOWN;
+  private static String inFull(Summary.Line line) {
+    return opening(line)
+        + (line.sites().isEmpty() ? "" : Terminal.paragraph(INDENT, line.text()))
+        + (line.next().isEmpty() ? "" : Terminal.paragraph(INDENT, "Next: " + line.next()));
+  }
+
+  private static String opening(Summary.Line line) {
+    return Terminal.paragraph(
+        line.label() + INDENT.substring(line.label().length()),
+        line.sites().isEmpty() ? line.text() : line.subject());
   }
 }

@@ -1,0 +1,95 @@
+package dev.tenure.analysis.finding;
+
+import static dev.tenure.analysis.Quantity.UNEXAMINED_BYTES;
+import static java.util.stream.Collectors.joining;
+
+import dev.tenure.analysis.Coverage;
+import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Totals;
+import dev.tenure.analysis.Units;
+import dev.tenure.format.Counter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says what a recording leaves open, and what would settle it. */
+final class Doubts {
+  private static final int MAX_NAMED = 3;
+  private static final String COLLECT = "Next: run jcmd PID GC.run before the recording ends.";
+
+  private final Profile profile;
+  private final Promotions promotions;
+
+  Doubts(Profile profile, Promotions promotions) {
+    this.profile = profile;
+    this.promotions = promotions;
+  }
+
+  List<Remark> of(List<Group> undecided, List<Judgement> unexplained) {
+    String blind = whyBlind(profile);
+    if (!blind.isEmpty()) {
+      return List.of(new Remark("Unknown", blind));
+    }
+    List<Remark> doubts = new ArrayList<>();
+    for (Group group : undecided) {
+      String fate =
+          group.sum(UNEXAMINED_BYTES) > 0
+              ? "Whether they die there is unknown until old is collected. " + COLLECT
+              : "Too few have died yet to tell a leak from a cache. Next: record for longer.";
+      doubts.add(new Remark("FILLS OLD", group.sites(), promotions.share(group) + " " + fate));
+    }
+    List<String> named = undecided.stream().map(group -> Group.owner(group.main().site())).toList();
+    String rising =
+        rising(unexplained.stream().filter(j -> !named.contains(Group.owner(j.site()))).toList());
+    if (!rising.isEmpty()) {
+      doubts.add(new Remark("Too early", rising));
+    }
+    Coverage coverage = profile.promotionCoverage();
+    if (coverage.sampledBytes() < coverage.vmBytes() / 2
+        && promotions.matters(coverage.unattributedBytes())) {
+      doubts.add(
+          new Remark(
+              "Unknown",
+              "No site is known for %s of promotion."
+                  .formatted(Units.bytes(coverage.unattributedBytes()))));
+    }
+    return List.copyOf(doubts);
+  }
+
+  static List<String> aboutLeaks(Profile profile, List<Judgement> unexplained) {
+    long leastMillis = Trend.MIN_RISE_MILLIS * 5 / 4;
+    String tooShort =
+        profile.totals().millis() < leastMillis
+            ? "A leak takes %s of recording to show.".formatted(Units.time((double) leastMillis))
+            : "";
+    return List.of(whyBlind(profile), tooShort, rising(unexplained)).stream()
+        .filter(reason -> !reason.isEmpty())
+        .toList();
+  }
+
+  private static String whyBlind(Profile profile) {
+    Totals totals = profile.totals();
+    if (profile.noAgesBecause() != null) {
+      return "No object was followed, so only allocation is known: " + profile.noAgesBecause();
+    }
+    return totals.get(Counter.YOUNG_COLLECTIONS) + totals.get(Counter.FULL_COLLECTIONS) == 0
+        ? "No collection ran, so nothing is known of what survives. Next: record for longer."
+        : "";
+  }
+
+  private static String rising(List<Judgement> judgements) {
+    List<Group> groups = Group.of(judgements, each -> each.growth() != null, UNEXAMINED_BYTES);
+    if (groups.isEmpty()) {
+      return "";
+    }
+    String names =
+        groups.stream()
+            .limit(MAX_NAMED)
+            .map(group -> Units.shortFrame(group.main().site().frame()) + " " + Leaks.rate(group))
+            .collect(joining("; "));
+    return "Piling up: %s%s. Only a collection of old can tell a leak from garbage. %s"
+        .formatted(
+            names,
+            groups.size() > MAX_NAMED ? "; and %d more".formatted(groups.size() - MAX_NAMED) : "",
+            COLLECT);
+  }
+}

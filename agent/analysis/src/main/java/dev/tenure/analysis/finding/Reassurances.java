@@ -1,0 +1,59 @@
+package dev.tenure.analysis.finding;
+
+import static dev.tenure.analysis.Quantity.ALLOCATED_BYTES;
+import static dev.tenure.analysis.Quantity.ENTERED_OLD_BYTES;
+import static java.util.stream.Collectors.joining;
+
+import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Units;
+import dev.tenure.format.Counter;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Clears the sites that a heap dump or an allocation profiler would accuse. */
+final class Reassurances {
+  private static final int MAX_NAMED = 3;
+
+  private Reassurances() {}
+
+  static List<Remark> of(Profile profile, List<Judgement> unexplained) {
+    return Stream.of(
+            new Remark("Not leaks", notLeaks(unexplained)),
+            new Remark("Harmless", harmless(profile, unexplained)))
+        .filter(remark -> !remark.text().isEmpty())
+        .toList();
+  }
+
+  private static String notLeaks(List<Judgement> judgements) {
+    return Group.of(judgements, Judgement::isOneOff, ENTERED_OLD_BYTES).stream()
+        .filter(group -> group.sum(ENTERED_OLD_BYTES) >= Units.MB / 2)
+        .limit(MAX_NAMED)
+        .map(
+            group ->
+                "%s (%s, %s)"
+                    .formatted(
+                        name(group),
+                        Units.bytes(group.sum(ENTERED_OLD_BYTES)),
+                        group.main().words()))
+        .collect(joining("; "));
+  }
+
+  private static String harmless(Profile profile, List<Judgement> judgements) {
+    double allocated =
+        Math.max(
+            profile.sum(ALLOCATED_BYTES), (double) profile.totals().get(Counter.ALLOCATED_BYTES));
+    return Group.of(judgements, each -> each.verdict() == Verdict.DIES_YOUNG, ALLOCATED_BYTES)
+        .stream()
+        .filter(group -> group.sum(ALLOCATED_BYTES) >= 0.15 * allocated)
+        .limit(MAX_NAMED)
+        .map(
+            group ->
+                "%s (%s of allocation, dies young)"
+                    .formatted(name(group), Units.percent(group.sum(ALLOCATED_BYTES) / allocated)))
+        .collect(joining("; "));
+  }
+
+  private static String name(Group group) {
+    return Units.shortMethod(group.main().site().frame());
+  }
+}

@@ -1,0 +1,28 @@
+package dev.tenure.analysis.finding;
+
+import java.util.Locale;
+
+/** What becomes of a site's objects. docs/reports.md gives the rule for each. */
+public enum Verdict {
+  DIES_YOUNG("dies young"),
+  DIES_IN_SURVIVOR("dies in survivor"),
+  DIES_IN_OLD("dies in old"),
+  START_UP_ONLY("start-up only"),
+  LEVEL("level"),
+  GROWING("growing"),
+  TOO_EARLY("too early to tell"),
+  /** Allocated straight into old, and not followed there. */
+  BORN_OLD("born old"),
+  NOT_FOLLOWED("not followed");
+
+  public final String words;
+
+  Verdict(String words) {
+    this.words = words;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,105 @@
+package dev.tenure.analysis.finding;
+
+import static dev.tenure.analysis.Allocator.FOREVER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenure.analysis.Allocator;
+import dev.tenure.analysis.Simulation;
+import dev.tenure.analysis.Site;
+import dev.tenure.analysis.finding.Finding.Kind;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FindingTest {
+  @Test
+  void aHealthyProgramHasNothingToFix() {
+    Allocator catalogue =
+        new Allocator("a.Prices.load:1").perSecond(t -> t < 1 ? 20_000 : 0).living(FOREVER);
+    Summary summary =
+        summary(new Simulation(20, catalogue, new Allocator("a.Page.render:2").perSecond(9000)));
+
+    assertThat(summary.lines())
+        .extracting(Summary.Line::label)
+        .containsExactly("Healthy", "Not leaks", "Harmless");
+    assertThat(summary.lines().get(0).text()).isEqualTo("Nothing to fix.");
+    assertThat(summary.lines().get(1).text()).contains("Prices.load", "start-up only");
+  }
+
+  @Test
+  void whatOldHidesIsADoubtAndNeverHealthy() {
+    Allocator sessions = new Allocator("a.Carts.open:1").living(3);
+    Allocator leak = new Allocator("a.Feed.watch:2").of("a.Watcher", 24).living(FOREVER);
+    Summary summary = summary(new Simulation(20, sessions, leak).examinedAfter(second -> false));
+
+    assertThat(summary.lines()).extracting(Summary.Line::tone).containsOnly(Summary.Tone.DOUBT);
+    assertThat(summary.lines().get(0).subject()).startsWith("Carts.open:1");
+    assertThat(summary.lines().get(1).text()).contains("Feed.watch:2", "GC.run");
+  }
+
+  @Test
+  void oneMethodsObjectsAreOneFindingNamedForItsOwnClass() {
+    List<Finding> findings =
+        findings(
+            new Simulation(
+                20,
+                new Allocator("a.Entry.<init>:9", "a.Log.add:1").living(FOREVER),
+                new Allocator("a.Log.add:1").of("a.Entry", 24).living(FOREVER),
+                new Allocator("java.util.HashMap.newNode:5", "a.Log.add:2")
+                    .of("java.util.HashMap$Node", 32)
+                    .living(FOREVER)));
+
+    assertThat(findings).hasSize(1);
+    assertThat(findings.get(0).sites())
+        .extracting(Site::type)
+        .containsExactly("a.Entry", "byte[]", "java.util.HashMap$Node");
+  }
+
+  @Test
+  void leaksAreRankedByEvidenceNotBySize() {
+    Allocator large =
+        new Allocator("a.Large.add:1").of("byte[]", 50_000).perSecond(t -> t < 40 ? 0 : 1000);
+    Allocator small = new Allocator("a.Small.add:2").of("a.Small", 16);
+
+    assertThat(findings(new Simulation(60, large.living(FOREVER), small.living(FOREVER))))
+        .extracting(finding -> finding.sites().get(0).method())
+        .containsExactly("a.Small.add", "a.Large.add");
+  }
+
+  @Test
+  void shortLivesThatOverflowArePrematureAndLongOnesAreNot() {
+    Allocator rows = new Allocator("a.Rows.read:1").perSecond(5000);
+
+    assertThat(kinds(new Simulation(10, rows.living(0.4)).tenuringThreshold(0)))
+        .containsExactly(Kind.PREMATURE_PROMOTION);
+    assertThat(kinds(new Simulation(20, rows.living(4)).tenuringThreshold(0)))
+        .containsExactly(Kind.DIES_AFTER_PROMOTION);
+  }
+
+  @Test
+  void survivorsThatAreCopiedAgainAndAgain() {
+    assertThat(kinds(new Simulation(20, new Allocator("a.B.c:1").living(3)).tenuringThreshold(15)))
+        .containsExactly(Kind.SURVIVOR_COPYING);
+  }
+
+  @Test
+  void aLargeBufferIsAFindingOnlyIfItKeepsComing() {
+    Allocator buffer = new Allocator("a.Export.run:1").of("byte[]", 4 << 20).sampled(1);
+
+    assertThat(findings(new Simulation(10, buffer.perSecond(2))))
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.evidence()).startsWith("4 MB every 500 ms"));
+    assertThat(findings(new Simulation(10, buffer.perSecond(t -> t < 2 ? 2 : 0)))).isEmpty();
+  }
+
+  private static Summary summary(Simulation simulation) {
+    return Summary.of(new Diagnosis(simulation.run(1)));
+  }
+
+  private static List<Finding> findings(Simulation simulation) {
+    return new Diagnosis(simulation.run(1)).findings();
+  }
+
+  private static List<Kind> kinds(Simulation simulation) {
+    return findings(simulation).stream().map(Finding::kind).toList();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.tenure.cli.report;
+
+import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Site;
+import dev.tenure.analysis.Survival;
+import dev.tenure.analysis.finding.Summary;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What the page's scripts draw: the JSON report of the sites that matter, and the charts. */
+final class PageData {
+  private static final int MAX_SITES = 300;
+
+  /** So many sites that lead in any other figure are listed too, for the table's other orders. */
+  private static final int LEADERS = 30;
+
+  private final Json json;
+  private final Report report;
+  private final Profile profile;
+  private final Summary summary;
+  private final List<Site> sites;
+
+  PageData(Json json, Report report) {
+    this.json = json;
+    this.report = report;
+    this.profile = report.profile();
+    this.summary = Summary.of(report.diagnosis());
+    this.sites = listed(report, summary);
+  }
+
+  private static List<Site> listed(Report report, Summary summary) {
+    Set<Site> listed = new LinkedHashSet<>(report.top(MAX_SITES));
+    for (Selection.Order order : Selection.Order.values()) {
+      order.ranked(report.sites().stream()).limit(LEADERS).forEach(listed::add);
+    }
+    summary.lines().stream().flatMap(line -> line.sites().stream().limit(1)).forEach(listed::add);
+    return List.copyOf(listed);
+  }
+
+  void fields() throws IOException {
+    Report listed = new Report(report.diagnosis(), report.selection(), sites);
+    json.name("report").object(new JsonReport(json, listed)::fields);
+    json.field("siteCount", profile.sites().size());
+    json.field("sortKey", report.selection().order().quantity.key);
+    json.name("siteTotals").object(this::siteTotals);
+    json.name("verdicts").array(sites, site -> json.value(report.diagnosis().of(site).words()));
+    json.field("headline", summary.headline());
+    json.name("lines").objects(summary.lines(), this::line);
+    json.name("ages").objects(Survival.byAge(profile), this::age);
+    json.name("timeline").object(new TimelineData(json, profile, sites)::fields);
+    json.name("flame").object(new FlameData(json, report.sites())::fields);
+  }
+
+  private void siteTotals() throws IOException {
+    for (Selection.Order order : Selection.Order.values()) {
+      json.field(order.quantity.key, Math.round(profile.sum(order.quantity)));
+    }
+  }
+
+  private void line(Summary.Line line) throws IOException {
+    json.field("tone", line.tone().name().toLowerCase(Locale.ROOT));
+    json.field("label", line.label());
+    json.field("subject", line.subject());
+    json.field("site", line.sites().isEmpty() ? null : sites.indexOf(line.sites().get(0)));
+    json.field("text", line.text());
+    json.field("next", line.next());
+  }
+
+  private void age(Survival.Age age) throws IOException {
+    json.field("age", age.age());
+    json.field("reachedBytes", Math.round(age.reachedBytes()));
+    json.field("shareOfPrevious", age.shareOfPrevious());
+    json.field("promotedBytes", Math.round(age.promotedBytes()));
+  }
+}

@@ -1,0 +1,30 @@
+// Allocated share beside promoted share, and survival by age.
+'use strict';
+{
+  const LEADERS = 4;
+
+  const bar = (kind, share) => {
+    const fill = el('i', {className: kind});
+    fill.style.width = `${100 * Math.min(1, share ?? 0)}%`;
+    return el('div', {className: 'meter'},
+        el('span', {}, fill), el('small', {}, share === null ? '?' : percent(share)));
+  };
+  const row = (label, ...bars) => el('div', {className: 'bars'}, label, el('div', {}, ...bars));
+
+  const share = (site, key) => site[key] === null ? null : site[key] / (data.siteTotals[key] || 1);
+  const leaders = key => sites
+      .filter(site => share(site, key) >= 0.01)
+      .sort((a, b) => b[key] - a[key])
+      .slice(0, LEADERS);
+  const shown = [...new Set([...leaders('allocatedBytes'), ...leaders('enteredOldBytes')])];
+  $('shares').append(...shown.map(site => row(siteButton(site, nameOf(site)),
+      bar('allocated', share(site, 'allocatedBytes')),
+      bar('promoted', share(site, 'enteredOldBytes')))));
+  if (shown.length === 0) $('shares').append(nothing('No site has a hundredth of either.'));
+
+  $('ages').append(...data.ages.map((age, i) => row(
+      el('span', {}, `age ${age.age} `, el('small', {}, bytes(age.reachedBytes))),
+      bar('survived', data.ages[i + 1]?.shareOfPrevious ?? 0),
+      bar('promoted', age.promotedBytes / age.reachedBytes))));
+  if (data.ages.length === 0) $('ages').append(nothing('No followed object has met a collection.'));
+}
