@@ -161,7 +161,11 @@ public final class TenureProbe {
 
   /** Stops sampling on this thread, until {@link #unmute} is given what this returns. */
   public static int mute() {
-    Thread thread = Thread.currentThread();
+    return mute(Thread.currentThread());
+  }
+
+  /** The same for a thread that is not running just now. */
+  public static int mute(Thread thread) {
     int state = thread.threadLocalRandomSecondarySeed;
     thread.threadLocalRandomSecondarySeed = MUTED;
     return state;

@@ -17,6 +17,8 @@ import dev.tenure.recorder.sampling.Sampler;
 import dev.tenure.recorder.sampling.Sites;
 import dev.tenure.recorder.sampling.StackTable;
 import dev.tenure.recorder.sampling.Tagger;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,7 @@ final class Recorder {
   private final Jfr jfr;
   private final Retirement retirement;
   private final @Nullable HeapWatch heap;
+  private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
 
   private long mark;
   private long bookedLostBytes;
@@ -87,7 +90,7 @@ final class Recorder {
       boolean busy = drain();
       long now = journal.millis();
       if (now - lastTickMillis >= TICK_MILLIS && !exact) {
-        governor.adjust(sites.all(), (now - lastTickMillis) / 1000.0);
+        governor.adjust(sites.all(), sites.stackDepth(), (now - lastTickMillis) / 1000.0);
         chargeSelf();
         retirement.tick(heap == null ? null : heap.survival());
         lastTickMillis = now;
@@ -137,7 +140,8 @@ final class Recorder {
         journal.millis(),
         (double) (vm.meter.totalBytes() - vm.meter.agentBytes()),
         probed.bytes() + sampler.lostBytes(),
-        probed.bytesVariance());
+        probed.bytesVariance(),
+        jit == null ? 0 : jit.getTotalCompilationTime());
   }
 
   private void closeInterval() {

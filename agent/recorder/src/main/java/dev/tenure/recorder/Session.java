@@ -4,6 +4,7 @@ import dev.tenure.format.Header;
 import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
 import dev.tenure.recorder.gc.GcListener;
+import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.output.FileClaim;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.RecordingFile;
@@ -29,7 +30,7 @@ final class Session {
   private final RecordingFile file;
   private final Recorder recorder;
   private final @Nullable GcListener listener;
-  private final Thread thread = new Thread(this::record, "tenure-recorder");
+  private final Thread thread = Threads.daemon("recorder", this::record);
   private volatile boolean running = true;
 
   private Session(Vm vm, Options options) throws IOException {
@@ -75,9 +76,7 @@ final class Session {
       long mark = vm.meter.mark();
       vm.rewriting.start();
       vm.rewriting.rewrite(vm.rewriting.loadedClasses());
-      session.thread.setDaemon(true);
-      session.thread.setContextClassLoader(null);
-      Runtime.getRuntime().addShutdownHook(new Thread(session::stop, "tenure-exit"));
+      Runtime.getRuntime().addShutdownHook(Threads.daemon("exit", session::stop));
       vm.meter.chargeAgentSince(mark);
       TenureProbe.sendTo(session.recorder.sampler);
       session.thread.start();

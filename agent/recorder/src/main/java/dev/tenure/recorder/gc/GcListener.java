@@ -7,6 +7,7 @@ import dev.tenure.format.GcEvent;
 import dev.tenure.format.Occupancy;
 import dev.tenure.format.PauseKind;
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Threads;
 import java.lang.management.ManagementFactory;
 import java.util.function.Consumer;
 import javax.management.ListenerNotFoundException;
@@ -35,6 +36,13 @@ public final class GcListener implements NotificationListener {
   }
 
   public void subscribe() {
+    // It builds each notification before a listener hears of it. Before JDK 14 it is hidden.
+    for (Thread thread : Threads.all()) {
+      if (thread.getName().equals("Notification Thread")) {
+        TenureProbe.mute(thread);
+        mark = meter.mark(thread);
+      }
+    }
     ((NotificationEmitter) heap.young).addNotificationListener(this, null, PauseKind.YOUNG);
     ((NotificationEmitter) heap.full).addNotificationListener(this, null, PauseKind.FULL);
   }

@@ -26,9 +26,13 @@ public final class AllocationMeter {
   }
 
   /** A reading for {@link #chargeAgentSince}. Constant on a virtual thread, which has no count. */
-  @SuppressWarnings("deprecation") // Its replacement, threadId, came with Java 19.
   public long mark() {
-    return threads.getThreadAllocatedBytes(Thread.currentThread().getId());
+    return mark(Thread.currentThread());
+  }
+
+  @SuppressWarnings("deprecation") // Its replacement, threadId, came with Java 19.
+  public long mark(Thread thread) {
+    return threads.getThreadAllocatedBytes(thread.getId());
   }
 
   /** Counts what this thread allocated since the mark as Tenure's own, and returns a new mark. */

@@ -23,6 +23,10 @@ final class Transformer implements ClassFileTransformer, IntSupplier {
     "jdk/internal/vm/",
     // Mostly run on Tenure's behalf.
     "jdk/jfr/",
+    "sun/instrument/",
+    // They spin the classes of lambdas. Rewriting them would be a quarter of the start-up.
+    "jdk/internal/classfile/",
+    "jdk/internal/org/objectweb/asm/",
   };
 
   private final AtomicInteger nextSite = new AtomicInteger();

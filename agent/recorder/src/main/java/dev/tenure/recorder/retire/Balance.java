@@ -10,7 +10,12 @@ public final class Balance {
   private final double probedBytes;
   final double variance;
 
-  public Balance(long millis, double vmBytes, double probedBytes, double variance) {
+  /** The time that the JIT has spent. */
+  final long compileMillis;
+
+  public Balance(
+      long millis, double vmBytes, double probedBytes, double variance, long compileMillis) {
+    this.compileMillis = compileMillis;
     this.millis = millis;
     this.vmBytes = vmBytes;
     this.probedBytes = probedBytes;
@@ -22,7 +27,8 @@ public final class Balance {
         millis - earlier.millis,
         vmBytes - earlier.vmBytes,
         probedBytes - earlier.probedBytes,
-        variance - earlier.variance);
+        variance - earlier.variance,
+        compileMillis - earlier.compileMillis);
   }
 
   double seconds() {

@@ -2,6 +2,7 @@ package dev.tenure.recorder.retire;
 
 import dev.tenure.format.Note;
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.output.Journal;
 import java.util.Collections;
 import java.util.List;
@@ -28,8 +29,7 @@ public final class Jfr {
   boolean start() {
     if (!failed) {
       burst = new FutureTask<>(this::take);
-      thread = new Thread(burst, "tenure-jfr");
-      thread.setDaemon(true);
+      thread = Threads.daemon("jfr", burst);
       thread.start();
     }
     return !failed;

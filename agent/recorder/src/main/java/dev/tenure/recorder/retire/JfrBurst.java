@@ -2,6 +2,7 @@ package dev.tenure.recorder.retire;
 
 import dev.tenure.format.Frame;
 import dev.tenure.recorder.hotspot.NeedsNewerJava;
+import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.sampling.TypeNames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,7 +86,7 @@ final class JfrBurst {
 
   private static boolean isTenures(RecordedThread thread, List<Frame> frames) {
     String name = String.valueOf(thread.getJavaName());
-    return name.startsWith("tenure-")
+    return name.startsWith(Threads.PREFIX)
         || name.startsWith("JFR ")
         || name.equals("Notification Thread")
         || frames.stream().anyMatch(frame -> frame.className.startsWith("dev.tenure.recorder."));

@@ -21,6 +21,7 @@ public final class Retirement {
   private static final long STEP_MILLIS = 400;
   private static final long FIRST_BATCH_MILLIS = 3000;
   private static final long BATCH_GAP_MILLIS = 3000;
+  private static final long MAX_COMPILE_MILLIS = 4000;
   private static final long MIN_REST_MILLIS = 1000;
   private static final long MAX_REST_MILLIS = 30_000;
   private static final long SURVIVAL_BAN_MILLIS = 15_000;
@@ -28,6 +29,11 @@ public final class Retirement {
 
   /** The share of all allocation from which the remainder is looked into. */
   private static final double NOTABLE_SHARE = 0.02;
+
+  /** A remainder this large, and this much larger than JFR last saw, does not wait its turn. */
+  private static final double SURGE_SHARE = 0.2;
+
+  private static final double SURGE_FACTOR = 4;
 
   /** A site that makes this much of what its probe counted has not been removed by the JIT. */
   private static final double STILL_ALLOCATING = 0.4;
@@ -52,6 +58,7 @@ public final class Retirement {
   private Balance lastStep;
   private Balance lastSplit;
   private Balance lastRearm;
+  private double burstPerSecond;
   private long nextBatchMillis;
   private long nextBurstMillis;
   private long restMillis = MIN_REST_MILLIS;
@@ -106,22 +113,36 @@ public final class Retirement {
           SURVIVAL_BAN_MILLIS,
           "more survived than the samples explain",
           now);
-      governor.boost();
       watch.restart();
     } else if (isTrialOpen()) {
       // The first step goes on recompiling.
       if (now.millis >= nextBurstMillis) {
-        if (!step.hasRemainder(NOTABLE_SHARE)) {
-          split(claimsOnTrial(), now);
-        } else if (!jfr.start()) {
-          split(Collections.emptyList(), now);
-        }
+        judgeTrial(step, now);
       }
-    } else if (now.millis < nextBatchMillis || !retireBatch(now)) {
-      if (now.millis >= nextBurstMillis && now.since(lastSplit).hasRemainder(NOTABLE_SHARE)) {
-        jfr.start();
-      }
+    } else if ((now.millis < nextBatchMillis || !retireBatch(now)) && isBurstDue(step, now)) {
+      jfr.start();
     }
+  }
+
+  private void judgeTrial(Balance step, Balance now) {
+    // Until the JIT is done with them, even removable objects are really allocated.
+    boolean compiling =
+        step.compileMillis > step.millis / 4 && now.since(lastSplit).millis < MAX_COMPILE_MILLIS;
+    if (!step.hasRemainder(NOTABLE_SHARE)) {
+      split(claimsOnTrial(), now);
+    } else if (!compiling && !jfr.start()) {
+      split(Collections.emptyList(), now);
+    }
+  }
+
+  private boolean isBurstDue(Balance step, Balance now) {
+    Balance open = now.since(lastSplit);
+    boolean surge =
+        retiredSites() > 0
+            && open.millis >= BATCH_GAP_MILLIS
+            && step.hasRemainder(SURGE_SHARE)
+            && step.remainderPerSecond() > SURGE_FACTOR * burstPerSecond;
+    return surge || (now.millis >= nextBurstMillis && open.hasRemainder(NOTABLE_SHARE));
   }
 
   private boolean isTrialOpen() {
@@ -147,7 +168,8 @@ public final class Retirement {
       // Starting JFR leaves megabytes of its own alive.
       watch.restart();
     }
-    double perWeight = during.remainderPerSecond() / Remainder.weightOf(claims);
+    burstPerSecond = during.remainderPerSecond();
+    double perWeight = burstPerSecond / Remainder.weightOf(claims);
     Map<Site, Double> rates = new LinkedHashMap<>();
     for (Claim claim : claims) {
       if (claim.site != null) {
@@ -176,6 +198,10 @@ public final class Retirement {
   }
 
   private void rearm(List<Site> batch, long banMillis, String reason, Balance now) {
+    if (!isTrialOpen()) {
+      // The program has changed its ways.
+      governor.boost();
+    }
     for (Site site : batch) {
       rearmedClaims.addAll(Remainder.claimsOf(site, now.since(lastSplit).seconds()));
     }

@@ -9,35 +9,41 @@ import java.util.Collection;
 public final class Governor {
   private static final double STEADY_PER_SECOND = 400;
 
-  /** Extra at first, and when something has changed, so that short runs have small margins too. */
-  private static final double BOOST_PER_SECOND = 2000;
+  /**
+   * Extra at first, and when something has changed, so that short runs have small margins too. It
+   * is counted in frames, which are what a sample costs: some 5% of a core.
+   */
+  private static final double BOOST_FRAMES_PER_SECOND = 150_000;
 
-  private static final double BOOST_SECONDS = 8;
+  private static final double FIXED_COST_FRAMES = 15;
+  private static final double BOOST_SECONDS = 5;
 
-  /** A sample makes a few kilobytes of garbage, which must stay small beside the application's. */
-  private static final double MIN_BYTES_PER_SAMPLE = 32 << 10;
+  /**
+   * A sample makes a kilobyte or more of garbage, which must stay small beside the application's.
+   */
+  private static final double MIN_BYTES_PER_SAMPLE = 20 << 10;
 
   private static final double MIN_PER_SECOND = 100;
   private static final double MAX_FLOOR_PER_SECOND = 20;
-  private static final double FLOOR_SHARE = 0.15;
-  private static final double ALLOCATION_SHARE = 0.35;
-  private static final double SURVIVAL_SHARE = 0.5;
+  private static final double FLOOR_SHARE = 0.1;
+  private static final double ALLOCATION_SHARE = 0.5;
+  private static final double SURVIVAL_SHARE = 0.4;
 
   /** Assumed of a site until its samples have met a collection. */
   private static final double TYPICAL_SURVIVAL = 0.1;
 
   private final Levels levels;
-  private double boost = BOOST_PER_SECOND;
+  private double boost = BOOST_FRAMES_PER_SECOND;
 
   public Governor(Levels levels) {
     this.levels = levels;
   }
 
   public void boost() {
-    boost = BOOST_PER_SECOND;
+    boost = BOOST_FRAMES_PER_SECOND;
   }
 
-  public void adjust(Collection<Site> sites, double elapsedSeconds) {
+  public void adjust(Collection<Site> sites, double stackDepth, double elapsedSeconds) {
     double bytes = Double.MIN_NORMAL;
     double stakes = Double.MIN_NORMAL;
     for (Site site : sites) {
@@ -47,8 +53,8 @@ public final class Governor {
       }
     }
     boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
-    double budget =
-        Math.max(MIN_PER_SECOND, Math.min(STEADY_PER_SECOND + boost, bytes / MIN_BYTES_PER_SAMPLE));
+    double affordable = STEADY_PER_SECOND + boost / (FIXED_COST_FRAMES + stackDepth);
+    double budget = Math.max(MIN_PER_SECOND, Math.min(affordable, bytes / MIN_BYTES_PER_SAMPLE));
     double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / sites.size());
     for (Site site : sites) {
       if (!site.retired) {

@@ -33,6 +33,7 @@ public final class Sites {
   private final Map<Map.Entry<Frame, String>, Site> byFrameAndType = new HashMap<>();
   private final Estimate allocated = new Estimate();
   private int stacksSeen;
+  private double stackDepth;
 
   public Sites(Journal journal, StackTable stacks) {
     this.journal = journal;
@@ -41,6 +42,7 @@ public final class Sites {
 
   public Origin book(Sample sample) {
     StackTraceElement[] trace = sample.trace.getStackTrace();
+    stackDepth += (trace.length - stackDepth) / 64;
     int first = firstOutsideProbe(trace);
     int end = Math.min(trace.length, first + StackTable.MAX_DEPTH);
     List<Frame> frames = new ArrayList<>(end - first);
@@ -79,6 +81,11 @@ public final class Sites {
 
   public Collection<Site> all() {
     return byNumber.values();
+  }
+
+  /** Of a typical recent sample. */
+  public double stackDepth() {
+    return stackDepth;
   }
 
   /** The site that is known to make objects of a type at a frame. */
