@@ -46,8 +46,11 @@ public final class Governor {
   public void adjust(Collection<Site> sites, double stackDepth, double elapsedSeconds) {
     double bytes = Double.MIN_NORMAL;
     double stakes = Double.MIN_NORMAL;
+    // Most sites ran only at start-up. They spend none of the floor, so they do not share it.
+    double active = 1;
     for (Site site : sites) {
       if (!site.retired) {
+        active += Math.min(1, site.objectsPerSecond() / MAX_FLOOR_PER_SECOND);
         bytes += site.bytesPerSecond();
         stakes += stake(site);
       }
@@ -55,7 +58,7 @@ public final class Governor {
     boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
     double affordable = STEADY_PER_SECOND + boost / (FIXED_COST_FRAMES + stackDepth);
     double budget = Math.max(MIN_PER_SECOND, Math.min(affordable, bytes / MIN_BYTES_PER_SAMPLE));
-    double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / sites.size());
+    double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / active);
     for (Site site : sites) {
       if (!site.retired) {
         double perSecond =
