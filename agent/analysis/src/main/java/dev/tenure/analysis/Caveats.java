@@ -8,7 +8,7 @@ import java.util.List;
 
 /** What a reader must know to trust a profile, as sentences. */
 public final class Caveats {
-  private static final int MAX_NAMED = 3;
+  private static final int MAX_LIMITS = 3;
 
   private final Profile profile;
   private final List<String> sentences = new ArrayList<>();
@@ -107,11 +107,14 @@ public final class Caveats {
               .map(Caveats::sentence)
               .distinct()
               .toList();
-      texts.stream().limit(MAX_NAMED).forEach(sentences::add);
-      if (texts.size() > MAX_NAMED) {
-        sentences.add(
-            "%s more like that: see the notes in -o json."
-                .formatted(Units.number(texts.size() - MAX_NAMED)));
+      // A limit is rare and bears on the figures. The others come by the dozen.
+      int named = kind == Note.Kind.LIMIT ? MAX_LIMITS : 1;
+      texts.stream().limit(named).forEach(sentences::add);
+      if (texts.size() > named) {
+        String more =
+            " The notes in -o json have %s more like it."
+                .formatted(Units.number(texts.size() - named));
+        sentences.add(sentences.remove(sentences.size() - 1) + more);
       }
     }
   }

@@ -79,6 +79,11 @@ public final class Site {
     return type;
   }
 
+  /** A class of the JDK's, or an array of them or of primitives. */
+  public boolean hasJdkType() {
+    return type.matches("[a-z]+(\\[])+") || new Frame(type, "", 0).inJdk();
+  }
+
   /** Those that put most into old come first. */
   public List<Caller> callers() {
     return callers;
@@ -92,8 +97,9 @@ public final class Site {
     return history;
   }
 
-  public long samples() {
-    return Estimates.sum(tally, Measure.ALLOCATED).samples();
+  /** The allocation that a probe saw. */
+  public Estimate probed() {
+    return Estimates.sum(tally, Measure.ALLOCATED);
   }
 
   public Distribution spread(Spread spread) {
@@ -142,7 +148,12 @@ public final class Site {
   }
 
   private @Nullable String unknownBecause(Quantity quantity) {
-    if (quantity.includes(Measure.INFERRED) || quantity == UNFOLLOWED_BYTES) {
+    if (quantity == Quantity.ALLOCATED_OBJECTS) {
+      boolean sized =
+          estimate(INFERRED_BYTES).objects() > 0
+              || sum(INFERRED_BYTES) <= MIN_FOLLOWED_SHARE * sum(ALLOCATED_BYTES);
+      return sized ? null : "no probe saw how large these objects are";
+    } else if (quantity.includes(Measure.INFERRED) || quantity == UNFOLLOWED_BYTES) {
       return null;
     } else if (notFollowedBecause != null) {
       boolean allBornOld = sum(BORN_OLD_BYTES) > (1 - MIN_FOLLOWED_SHARE) * sum(ALLOCATED_BYTES);

@@ -99,6 +99,15 @@ class SiteTest {
   }
 
   @Test
+  void inferredBytesOfUnknownSizeGiveNoCountOfObjects() {
+    Tally tally = new Tally();
+    tally.of(Measure.INFERRED).addInferred(1e8, 1e10, 0);
+
+    assertThat(site(tally).figure(ALLOCATED_BYTES).value()).isEqualTo(1e8);
+    assertThat(site(tally).figure(Quantity.ALLOCATED_OBJECTS).isKnown()).isFalse();
+  }
+
+  @Test
   void humongousObjectsAreKnownToBeBornOldAndNoMore() {
     Site site = site(tally(4, Measure.ALLOCATED, Measure.UNFOLLOWED, Measure.BORN_OLD));
 

@@ -8,7 +8,6 @@ import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
 
 import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Profile;
-import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Totals;
 import dev.tenure.analysis.Units;
@@ -39,10 +38,10 @@ final class Costs {
   /** Born old again and again, or so large that a few fill eden. */
   boolean isLarge(Judgement judgement) {
     Site site = judgement.site();
-    Estimate large = site.estimate(largePart(site));
+    Estimate large = largeOf(site);
     Long eden = totals.peak(Gauge.EDEN_COMMITTED_BYTES);
     double leastBytes =
-        largePart(site) == BORN_OLD_BYTES
+        isBornOld(site)
             ? Units.MB / 4
             : Math.max(Units.MB, eden == null ? Double.MAX_VALUE : eden / 32.0);
     long middle = totals.startMillis() + totals.millis() / 2;
@@ -51,19 +50,22 @@ final class Costs {
             - site.history().at(middle).allocatedBytes();
     return !judgement.isOneOff()
         && large.samples() >= HABIT
-        && large.bytes() >= leastBytes * large.objects()
+        && large.bytes() >= Math.max(leastBytes * large.objects(), 8 * Units.MB)
         && lately >= 0.2 * site.sum(ALLOCATED_BYTES);
   }
 
-  private static Quantity largePart(Site site) {
-    return site.sum(BORN_OLD_BYTES) >= site.sum(ALLOCATED_BYTES) / 2
-        ? BORN_OLD_BYTES
-        : ALLOCATED_BYTES;
+  private static boolean isBornOld(Site site) {
+    return site.sum(BORN_OLD_BYTES) >= site.sum(ALLOCATED_BYTES) / 2;
+  }
+
+  /** Never the inferred objects, whose size may be unknown. */
+  private static Estimate largeOf(Site site) {
+    return isBornOld(site) ? site.estimate(BORN_OLD_BYTES) : site.probed();
   }
 
   private Finding largeObject(Group group) {
-    Quantity part = largePart(group.main().site());
-    Estimate large = group.main().site().estimate(part);
+    boolean bornOld = isBornOld(group.main().site());
+    Estimate large = largeOf(group.main().site());
     boolean g1 = profile.header().collector.equals("G1");
     return new Finding(
         Kind.LARGE_OBJECT,
@@ -73,11 +75,11 @@ final class Costs {
             .formatted(
                 Units.bytes(large.bytes() / large.objects()),
                 Units.time((double) totals.millis() / large.objects()),
-                part == BORN_OLD_BYTES
+                bornOld
                     ? "straight into old"
                     : "in eden, where each brings the next collection much nearer"),
         "reuse one buffer, or work in smaller pieces."
-            + (g1 && part == BORN_OLD_BYTES ? " On G1, stay under half a region." : ""));
+            + (g1 && bornOld ? " On G1, stay under half a region." : ""));
   }
 
   /** Only where young pauses take real time, and these sites are much of what they copy. */

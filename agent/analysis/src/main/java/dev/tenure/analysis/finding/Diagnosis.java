@@ -17,9 +17,8 @@ public final class Diagnosis {
 
   public Diagnosis(Profile profile) {
     this.profile = profile;
-    Judge judge = new Judge(profile);
-    profile.sites().forEach(site -> judgements.put(site, judge.judge(site)));
-    List<Judgement> all = judgements();
+    List<Judgement> all = new Judge(profile).judgeAll();
+    all.forEach(judgement -> judgements.put(judgement.site(), judgement));
     Costs costs = new Costs(profile);
     Promotions promotions = new Promotions(profile);
     List<Group> undecided = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.tenure.analysis.finding;
 
+import static dev.tenure.analysis.Quantity.ENTERED_OLD_BYTES;
+import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 import static dev.tenure.analysis.Quantity.UNEXAMINED_BYTES;
 import static java.util.stream.Collectors.joining;
 
@@ -77,7 +79,7 @@ final class Doubts {
   }
 
   private static String rising(List<Judgement> judgements) {
-    List<Group> groups = Group.of(judgements, each -> each.growth() != null, UNEXAMINED_BYTES);
+    List<Group> groups = Group.of(judgements, each -> each.growth() != null, ENTERED_OLD_BYTES);
     if (groups.isEmpty()) {
       return "";
     }
@@ -86,10 +88,13 @@ final class Doubts {
             .limit(MAX_NAMED)
             .map(group -> Units.shortFrame(group.main().site().frame()) + " " + Leaks.rate(group))
             .collect(joining("; "));
-    return "Piling up: %s%s. Only a collection of old can tell a leak from garbage. %s"
+    boolean unexamined = groups.get(0).sum(UNEXAMINED_BYTES) > groups.get(0).sum(LIVE_BYTES);
+    return "Piling up: %s%s. %s"
         .formatted(
             names,
             groups.size() > MAX_NAMED ? "; and %d more".formatted(groups.size() - MAX_NAMED) : "",
-            COLLECT);
+            unexamined
+                ? "Only a collection of old can tell a leak from garbage. " + COLLECT
+                : "It may be a cache filling or a job building up. Next: record for three minutes.");
   }
 }

@@ -26,6 +26,11 @@ public record Growth(
     return objects * 1e3 / millis;
   }
 
+  /** Whether more than a few of the kept objects died meanwhile. */
+  boolean hasTurnover() {
+    return releasedBytes >= 0.1 * bytes;
+  }
+
   /** Of the bytes. The objects have the same margin, in proportion. */
   double margin() {
     return Estimates.margin(bytes, variance, 0);

@@ -42,7 +42,11 @@ final class Judge {
     this.promotedBytes = profile.sum(PROMOTED_BYTES);
   }
 
-  Judgement judge(Site site) {
+  List<Judgement> judgeAll() {
+    return Alibis.allow(profile, profile.sites().stream().map(this::judge).toList());
+  }
+
+  private Judgement judge(Site site) {
     double bornOld = site.sum(BORN_OLD_BYTES);
     double held = site.sum(LIVE_BYTES) + site.sum(UNEXAMINED_BYTES);
     double lasting = held + site.sum(DIED_OLD_BYTES) + site.sum(UNFOLLOWED_BYTES);
@@ -52,7 +56,7 @@ final class Judge {
       boolean followed = site.notFollowedBecause() == null;
       return new Judgement(site, followed ? Verdict.TOO_EARLY : Verdict.NOT_FOLLOWED);
     }
-    Trend trend = new Trend(site, start, profile.examinedMillis());
+    Trend trend = new Trend(site, profile);
     Growth rise = trend.riseUntil(end);
     Growth proven = rise == null ? null : provenRise(trend);
     if (proven != null) {

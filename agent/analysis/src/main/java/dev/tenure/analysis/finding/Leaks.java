@@ -6,7 +6,6 @@ import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Units;
 import dev.tenure.analysis.finding.Finding.Kind;
-import dev.tenure.format.Frame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +31,7 @@ final class Leaks {
     Group group =
         new Group(
             leaked.members().stream()
-                .sorted(Comparator.comparing(member -> isCommonType(member.site().type())))
+                .sorted(Comparator.comparing(member -> member.site().hasJdkType()))
                 .toList());
     Growth main = growth(group.main());
     Figure bytes =
@@ -84,10 +83,6 @@ final class Leaks {
 
   private static Growth growth(Judgement judgement) {
     return Objects.requireNonNull(judgement.growth());
-  }
-
-  private static boolean isCommonType(String type) {
-    return type.endsWith("]") || new Frame(type, "", 0).inJdk();
   }
 
   /** Every loader makes its tables in this constructor, and they live just as long as it does. */

@@ -2,6 +2,7 @@ package dev.tenure.analysis.finding;
 
 import dev.tenure.analysis.History;
 import dev.tenure.analysis.History.Point;
+import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Units;
 import java.util.List;
@@ -28,10 +29,10 @@ final class Trend {
   private final List<Long> examinedMillis;
   private final double edenShare;
 
-  Trend(Site site, long fromMillis, List<Long> examinedMillis) {
+  Trend(Site site, Profile profile) {
     this.history = site.history();
-    this.fromMillis = fromMillis;
-    this.examinedMillis = examinedMillis;
+    this.fromMillis = profile.totals().startMillis();
+    this.examinedMillis = profile.examinedMillis();
     // Counting eden dates a rise by allocation, however rare collections are. That is fair only
     // if nearly everything in eden goes on to survive.
     this.edenShare = site.survivalRate() >= 0.9 ? site.survivalRate() : 0;
@@ -112,9 +113,8 @@ final class Trend {
         examinedMillis.stream()
             .filter(millis -> millis < start)
             .allMatch(millis -> history.at(millis).liveBytes() < level - growth.bytes() / 2);
-    boolean little = growth.releasedBytes() < 0.1 * growth.bytes();
     boolean clear = growth.bytes() > 3 * Math.sqrt(growth.variance()) && growth.bytes() > level / 4;
-    return higherThanEver && (little || clear);
+    return higherThanEver && (clear || !growth.hasTurnover());
   }
 
   /** The level that was never undercut from {@code start} to {@code end}. */

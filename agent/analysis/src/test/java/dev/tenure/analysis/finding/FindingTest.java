@@ -8,6 +8,7 @@ import dev.tenure.analysis.Simulation;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.finding.Finding.Kind;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FindingTest {
@@ -63,6 +64,17 @@ class FindingTest {
     assertThat(findings(new Simulation(60, large.living(FOREVER), small.living(FOREVER))))
         .extracting(finding -> finding.sites().get(0).method())
         .containsExactly("a.Small.add", "a.Large.add");
+  }
+
+  @Test
+  void growthAllOverIsAJobBuildingUpUnlessItGoesOn() {
+    Allocator[] compiler =
+        IntStream.range(0, 10)
+            .mapToObj(i -> new Allocator("a.Tree.make" + i + ":1").perSecond(40).living(FOREVER))
+            .toArray(Allocator[]::new);
+
+    assertThat(summary(new Simulation(20, compiler)).lines().get(0).text()).contains("building up");
+    assertThat(kinds(new Simulation(180, compiler))).hasSize(10).containsOnly(Kind.LEAK);
   }
 
   @Test

@@ -115,6 +115,20 @@ class VerdictTest {
   }
 
   @Test
+  void rowsThatReplaceThoseLoadedAtStartUpAreNoLeak() {
+    Allocator loaded =
+        new Allocator("a.Table.load:1")
+            .of("a.Row", 64)
+            .perSecond(time -> time < 1 ? 20_000 : 0)
+            .living((birth, random) -> 40 * random.nextDouble());
+    site.of("a.Row", 64).perSecond(500).living(FOREVER);
+
+    assertThat(new Diagnosis(new Simulation(20, loaded, site).run(1)).findings()).isEmpty();
+    assertThat(new Diagnosis(new Simulation(20, loaded.living(FOREVER), site).run(1)).findings())
+        .hasSize(1);
+  }
+
+  @Test
   void aShortRiseProvesNothing() {
     assertThat(verdicts(new Simulation(6, site.living(FOREVER)))).containsOnly(TOO_EARLY);
   }
