@@ -37,6 +37,20 @@
       <artifactId>d3-hierarchy</artifactId>
       <version>${d3-hierarchy.version}</version>
     </dependency>
+
+    <!-- Readers that are not ours, for what the writers make. -->
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -35,11 +35,18 @@ final class ReportCommand implements Callable<Integer> {
   @Option(names = "--force", description = "Replace OUT if it exists, unless it is a recording.")
   private boolean force;
 
+  /** For the agent's report=FILE, where it is too late to ask for a better name. */
+  @Option(names = "--or-html", hidden = true)
+  private boolean orHtml;
+
   @Mixin private ScopeOptions scope;
   @Mixin private SelectionOptions selection;
 
   @Override
   public Integer call() throws IOException {
+    if (orHtml && file != null && Format.ofFile(file).isEmpty()) {
+      format = Format.HTML;
+    }
     ReportFile output =
         file == null || file.equals("-") ? null : ReportFile.of(file, format, force);
     Report report = Report.of(scope.read(recording), selection.selection());

@@ -26,7 +26,7 @@ final class CsvReport {
     row(titles, out);
     for (Site site : report.sites()) {
       List<Object> cells = new ArrayList<>(List.of(site.method(), site.frame().line, site.type()));
-      cells.addAll(List.of(report.diagnosis().of(site).verdict(), site.samples()));
+      cells.addAll(List.of(report.diagnosis().of(site).verdict(), site.probed().samples()));
       for (Quantity quantity : Quantity.values()) {
         Figure figure = site.figure(quantity);
         cells.add(figure.isKnown() ? Math.round(figure.value()) : "");

@@ -3,6 +3,7 @@ package dev.tenure.cli.report;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Site.Caller;
+import dev.tenure.analysis.Units;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** The stacks of the page's flame graph. The lightest are summed into one, so that none is lost. */
 final class FlameData {
-  private record Weighed(Caller caller, List<Long> bytes) {}
+  private record Weighed(Site site, Caller caller, List<Long> bytes) {}
 
   private static final int MAX_STACKS = 3000;
   private static final List<Quantity> WEIGHTS =
@@ -29,7 +30,9 @@ final class FlameData {
   FlameData(Json json, List<Site> sites) {
     this.json = json;
     List<Weighed> all =
-        sites.stream().flatMap(site -> site.callers().stream()).map(FlameData::weigh).toList();
+        sites.stream()
+            .flatMap(site -> site.callers().stream().map(caller -> weigh(site, caller)))
+            .toList();
     List<Long> totals = sum(all);
     stacks =
         all.stream().sorted(Comparator.comparingDouble(s -> -largestShare(s, totals))).toList();
@@ -45,15 +48,18 @@ final class FlameData {
 
   private void stack(Weighed stack) throws IOException {
     json.name("bytes").array(stack.bytes(), json::value);
+    json.field("blamed", idOf(Units.fullFrame(stack.site().frame())));
     json.name("path")
-        .array(
-            CollapsedReport.path(stack.caller().stack()),
-            name -> json.value(names.computeIfAbsent(name, unused -> names.size())));
+        .array(CollapsedReport.path(stack.caller().stack()), name -> json.value(idOf(name)));
   }
 
-  private static Weighed weigh(Caller caller) {
+  private int idOf(String name) {
+    return names.computeIfAbsent(name, unused -> names.size());
+  }
+
+  private static Weighed weigh(Site site, Caller caller) {
     return new Weighed(
-        caller, WEIGHTS.stream().map(w -> Math.round(w.in(caller.tally()))).toList());
+        site, caller, WEIGHTS.stream().map(w -> Math.round(w.in(caller.tally()))).toList());
   }
 
   private static List<Long> sum(List<Weighed> stacks) {

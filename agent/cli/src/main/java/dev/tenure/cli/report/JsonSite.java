@@ -35,7 +35,7 @@ final class JsonSite {
     json.field("line", site.frame().line);
     json.field("type", site.type());
     json.field("verdict", report.diagnosis().of(site).verdict().toString());
-    json.field("samples", site.samples());
+    json.field("samples", site.probed().samples());
     figures(site);
     boolean followed = site.notFollowedBecause() == null;
     json.field(

@@ -13,18 +13,18 @@
 
   const branch = name => ({name, children: new Map(), bytes: weights.map(() => 0)});
   const tree = branch('all');
-  const add = (path, amounts) => {
+  const add = (path, amounts, blamed) => {
     let node = tree;
     for (const name of path) {
       if (!node.children.has(name)) node.children.set(name, branch(name));
       node = node.children.get(name);
+      node.blamed ||= name === blamed;
     }
     amounts.forEach((amount, i) => node.bytes[i] += amount);
   };
-  stacks.forEach(stack => add(stack.path.map(i => names[i]), stack.bytes));
+  stacks.forEach(stack => add(stack.path.map(i => names[i]), stack.bytes, names[stack.blamed]));
   add(['(lighter stacks)'], lighterBytes);
 
-  const blamed = new Set(sites.map(frameOf));
   const root = d3.hierarchy(tree, node => node.children.values());
 
   const box = (node, focus) => {
@@ -34,7 +34,7 @@
     const name = node.data.name;
     const size = `${bytes(node.value)}, ${percent(node.value / root.value)}`;
     const button = el('button', {
-      className: !node.children ? 'type' : blamed.has(name) ? 'blamed' : '',
+      className: !node.children ? 'type' : node.data.blamed ? 'blamed' : '',
       title: `${name}\n${size}`,
       onclick: () => zoom(node),
     }, node === root ? `all: ${bytes(node.value)}` : (node.children ? shortFrame : shortType)(name));
@@ -60,7 +60,7 @@
     d3.partition()(root.sum(node => node.bytes[index]).sort((a, b) => b.value - a.value));
     zoom(root);
     const unexamined = weights[index] === 'liveBytes' && data.siteTotals.unexaminedBytes;
-    $('flame-note').textContent = 'Click a frame to zoom, and the top row to go back.' +
+    $('flame-note').textContent = 'Sites are orange. Click a frame to zoom, and the top to go back.' +
         (unexamined ? ` Left out: ${bytes(unexamined)} in old that no collection has examined.` : '');
   };
 

@@ -5,6 +5,7 @@
   const SVG = 'http://www.w3.org/2000/svg';
 
   const sparkline = site => {
+    if (site.unexaminedBytes === null) return figure(site, 'unexaminedBytes');
     const counts = site.keptObjects;
     const peak = Math.max(1, ...counts);
     const svg = document.createElementNS(SVG, 'svg');
