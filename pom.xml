@@ -199,6 +199,7 @@
                 <!-- Calls to it take any signature. -->
                 <ignore>java.lang.invoke.MethodHandle</ignore>
                 <ignore>com.sun.management.*</ignore>
+                <ignore>com.sun.net.httpserver.*</ignore>
               </ignores>
               <annotations>
                 <annotation>dev.tenure.recorder.hotspot.NeedsNewerJava</annotation>

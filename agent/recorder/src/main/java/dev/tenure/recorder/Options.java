@@ -1,5 +1,6 @@
 package dev.tenure.recorder;
 
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.time.LocalDateTime;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The agent's options, as docs/agent.md lists them. */
 final class Options {
@@ -21,6 +23,8 @@ final class Options {
   boolean retire = true;
   boolean exact;
   boolean quiet;
+  @Nullable String report;
+  @Nullable InetSocketAddress metrics;
 
   /** Throws an IllegalArgumentException whose message names the cause. */
   Options(String text) {
@@ -41,6 +45,12 @@ final class Options {
       case "file":
         file = path(name, value);
         break;
+      case "report":
+        report = path(name, value);
+        break;
+      case "metrics":
+        metrics = Outlets.address(value);
+        break;
       case "maxsize":
         maxSizeBytes = size(name, value);
         break;
@@ -57,7 +67,8 @@ final class Options {
         throw new IllegalArgumentException(
             "unknown option '"
                 + name
-                + "'. The options are file=PATH, maxsize=SIZE, retire=off, exact and quiet;"
+                + "'. The options are file=PATH, report=PATH, metrics=PORT,"
+                + " maxsize=SIZE, retire=off, exact and quiet;"
                 + " put a value that has a comma in double quotes");
     }
   }

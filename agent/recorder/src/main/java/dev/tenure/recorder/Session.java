@@ -28,6 +28,7 @@ final class Session {
   private final Vm vm;
   private final Path path;
   private final RecordingFile file;
+  private final Outlets outlets;
   private final Recorder recorder;
   private final @Nullable GcListener listener;
   private final Thread thread = Threads.daemon("recorder", this::record);
@@ -35,12 +36,14 @@ final class Session {
 
   private Session(Vm vm, Options options) throws IOException {
     this.vm = vm;
+    outlets = new Outlets(options, vm.pid);
     FileClaim claim = FileClaim.open(Options.expand(options.file, vm.pid));
     path = claim.path;
     file = new RecordingFile(claim, options.maxSizeBytes);
     Header header = vm.header(false, options.exact);
     List<RecordingVisitor> readers = new ArrayList<>();
     readers.add(file);
+    outlets.open(readers);
     Journal journal = new Journal(header, readers);
     if (vm.heap == null) {
       journal.note(
@@ -114,6 +117,7 @@ final class Session {
     if (listener != null) {
       listener.unsubscribe();
     }
+    outlets.close();
     recorder.close();
   }
 
@@ -123,6 +127,7 @@ final class Session {
     LockSupport.unpark(thread);
     try {
       thread.join(EXIT_WAIT_MILLIS);
+      outlets.report(path);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

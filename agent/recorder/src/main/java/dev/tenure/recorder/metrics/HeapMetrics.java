@@ -1,0 +1,140 @@
+package dev.tenure.recorder.metrics;
+
+import dev.tenure.format.Counter;
+import dev.tenure.format.Distribution;
+import dev.tenure.format.Gauge;
+import dev.tenure.format.Interval;
+import dev.tenure.format.PauseKind;
+import io.prometheus.metrics.model.snapshots.ClassicHistogramBuckets;
+import io.prometheus.metrics.model.snapshots.HistogramSnapshot;
+import io.prometheus.metrics.model.snapshots.HistogramSnapshot.HistogramDataPointSnapshot;
+import io.prometheus.metrics.model.snapshots.Labels;
+import io.prometheus.metrics.model.snapshots.MetricSnapshot;
+import io.prometheus.metrics.model.snapshots.MetricSnapshots;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The VM's own figures. One that this VM does not give has no series. */
+final class HeapMetrics {
+  private static final double[] PAUSE_BOUNDS_SECONDS = {
+    0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, Double.POSITIVE_INFINITY
+  };
+
+  private static final String[] EDEN = {"generation", "eden"};
+  private static final String[] SURVIVOR = {"generation", "survivor"};
+  private static final String[] OLD = {"generation", "old"};
+
+  private final Interval sum = new Interval(0);
+  private final Map<Long, Long> latestAgeTable = new TreeMap<>();
+
+  /** Not {@code Interval.add}, which would keep a tally for every stack. */
+  void add(Interval interval) {
+    for (Counter counter : Counter.values()) {
+      sum.add(counter, interval.get(counter));
+    }
+    sum.gauges().putAll(interval.gauges());
+    for (PauseKind kind : PauseKind.values()) {
+      sum.pauseMicros(kind).add(interval.pauseMicros(kind));
+    }
+    long tables = interval.get(Counter.AGE_TABLES);
+    if (tables > 0) {
+      Distribution ages = interval.ageTable();
+      latestAgeTable.clear();
+      for (int i = 0; i < ages.size(); i++) {
+        latestAgeTable.put(ages.keyAt(i), ages.amountAt(i) / tables);
+      }
+    }
+  }
+
+  void addTo(MetricSnapshots.Builder out) {
+    out.metricSnapshot(
+        count("allocated_bytes", "Allocated by the program.", Counter.ALLOCATED_BYTES));
+    out.metricSnapshot(count("lost_samples", "Dropped by a full buffer.", Counter.LOST_SAMPLES));
+    if (sum.gauges().containsKey(Gauge.OLD_USED_BYTES)) {
+      out.metricSnapshot(
+          count(
+              "promoted_bytes",
+              "Promoted by young collections, or born old.",
+              Counter.PROMOTED_BYTES,
+              Counter.BORN_OLD_BYTES));
+      out.metricSnapshot(
+          count(
+              "old_examinations",
+              "Full collections and finished markings.",
+              Counter.FULL_COLLECTIONS,
+              Counter.MARKINGS));
+      addGenerations(out);
+      addAges(out);
+      out.metricSnapshot(pauses());
+    }
+  }
+
+  private MetricSnapshot count(String name, String help, Counter... counters) {
+    return new Family(name, help).with(total(counters)).asCounter();
+  }
+
+  private double total(Counter... counters) {
+    return (double) Arrays.stream(counters).mapToLong(sum::get).sum();
+  }
+
+  private void addGenerations(MetricSnapshots.Builder out) {
+    Family used = new Family("generation_used_bytes", "In use, garbage included.");
+    Family committed = new Family("generation_committed_bytes", "Taken from the system.");
+    Family in = new Family("generation_in_bytes", "What has entered the generation.");
+    Family left = new Family("generation_out_bytes", "What has left it, dead or alive.");
+    addGauge(used, Gauge.EDEN_USED_BYTES, EDEN);
+    addGauge(used, Gauge.SURVIVOR_USED_BYTES, SURVIVOR);
+    addGauge(used, Gauge.OLD_USED_BYTES, OLD);
+    addGauge(committed, Gauge.EDEN_COMMITTED_BYTES, EDEN);
+    addGauge(committed, Gauge.SURVIVOR_COMMITTED_BYTES, SURVIVOR);
+    addGauge(committed, Gauge.OLD_COMMITTED_BYTES, OLD);
+    in.with(total(Counter.EDEN_IN_BYTES), EDEN);
+    in.with(total(Counter.SURVIVOR_IN_BYTES), SURVIVOR);
+    in.with(total(Counter.PROMOTED_BYTES, Counter.BORN_OLD_BYTES, Counter.FULL_GROWTH_BYTES), OLD);
+    left.with(total(Counter.EDEN_OUT_BYTES), EDEN);
+    left.with(total(Counter.SURVIVOR_OUT_BYTES), SURVIVOR);
+    left.with(total(Counter.OLD_OUT_BYTES), OLD);
+    out.metricSnapshot(used.asGauge()).metricSnapshot(committed.asGauge());
+    out.metricSnapshot(in.asCounter()).metricSnapshot(left.asCounter());
+  }
+
+  private void addAges(MetricSnapshots.Builder out) {
+    Family threshold = new Family("tenuring_threshold", "The age at which objects are promoted.");
+    addGauge(threshold, Gauge.TENURING_THRESHOLD);
+    Family ages = new Family("survivor_age_bytes", "By age, after the latest young collections.");
+    latestAgeTable.forEach((age, bytes) -> ages.with((double) bytes, "age", age.toString()));
+    out.metricSnapshot(threshold.asGauge()).metricSnapshot(ages.asGauge());
+  }
+
+  private void addGauge(Family family, Gauge gauge, String... labels) {
+    Long value = sum.gauges().get(gauge);
+    if (value != null) {
+      family.with((double) value, labels);
+    }
+  }
+
+  private HistogramSnapshot pauses() {
+    HistogramSnapshot.Builder pauses =
+        HistogramSnapshot.builder().name("tenure_pause_seconds").help("Pauses for collection.");
+    for (PauseKind kind : PauseKind.values()) {
+      pauses.dataPoint(
+          HistogramDataPointSnapshot.builder()
+              .labels(Labels.of("kind", kind.name().toLowerCase(Locale.ROOT)))
+              .classicHistogramBuckets(buckets(sum.pauseMicros(kind)))
+              .sum(sum.get(kind.nanos) / 1e9)
+              .build());
+    }
+    return pauses.build();
+  }
+
+  private static ClassicHistogramBuckets buckets(Distribution micros) {
+    long[] counts = new long[PAUSE_BOUNDS_SECONDS.length];
+    for (int i = 0; i < micros.size(); i++) {
+      int found = Arrays.binarySearch(PAUSE_BOUNDS_SECONDS, micros.keyAt(i) / 1e6);
+      counts[found < 0 ? -found - 1 : found] += micros.amountAt(i);
+    }
+    return ClassicHistogramBuckets.of(PAUSE_BOUNDS_SECONDS, counts);
+  }
+}
