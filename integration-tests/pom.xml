@@ -10,6 +10,10 @@
   <artifactId>tenure-integration-tests</artifactId>
   <description>Forked JVMs against the shipped jar, and the benchmark.</description>
 
+  <properties>
+    <excludedGroups>tools</excludedGroups>
+  </properties>
+
   <dependencies>
     <!-- For build order alone: the tests reach Tenure only through the jar. -->
     <dependency>
@@ -34,6 +38,13 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
+      <scope>test</scope>
+    </dependency>
+
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
 
@@ -98,6 +109,13 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that need chromium, chromedriver, prometheus, promtool and go on the PATH. -->
+    <profile>
+      <id>tools</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- See docs/performance.md. -->
     <profile>
       <id>bench</id>
