@@ -61,6 +61,7 @@
                 <manifestEntries>
                   <Main-Class>dev.tenure.launcher.Launcher</Main-Class>
                   <Premain-Class>dev.tenure.launcher.Launcher</Premain-Class>
+                  <Agent-Class>dev.tenure.launcher.Launcher</Agent-Class>
                   <Can-Retransform-Classes>true</Can-Retransform-Classes>
                   <Implementation-Version>${project.version}</Implementation-Version>
                 </manifestEntries>

@@ -32,10 +32,10 @@ public final class TenureProbe {
   /** The level at which every object is sampled. */
   public static final int CERTAIN = 30;
 
-  /** How many site numbers there are: a power of two that costs at most 0.4% of the heap. */
+  /** How many site numbers there are: a power of two that costs under 1% of the heap. */
   public static final int SITES =
       Integer.highestOneBit(
-          (int) Math.max(1 << 15, Math.min(1 << 20, Runtime.getRuntime().maxMemory() >> 10)));
+          (int) Math.max(1 << 15, Math.min(1 << 18, Runtime.getRuntime().maxMemory() >> 9)));
 
   /** Each site's level, from 0 to {@link #CERTAIN}. */
   private static final byte[] LEVELS = new byte[SITES];
@@ -54,7 +54,7 @@ public final class TenureProbe {
   @Stable private static final byte[] STATES = new byte[SITES];
 
   /** Shared between sites, mostly of one method, so that each has one before it is compiled. */
-  @Stable private static final MutableCallSite[] SWITCHES = new MutableCallSite[2048];
+  @Stable private static final MutableCallSite[] SWITCHES = new MutableCallSite[1024];
 
   private static final MethodHandle FIRST_TARGET = MethodHandles.identity(Object.class);
 
@@ -195,12 +195,31 @@ public final class TenureProbe {
   /** Arms or retires sites. Each switch is flipped once, however many of them share it. */
   public static void setArmed(int[] sites, boolean armed) {
     Set<MutableCallSite> stale = new HashSet<>();
-    byte state = armed ? ARMED : RETIRED;
     for (int site : sites) {
-      if (STATES[site] != state) {
-        STATES[site] = state;
-        stale.add(switchOf(site));
-      }
+      set(site, armed, stale);
+    }
+    flip(stale);
+  }
+
+  public static void setAllArmed(boolean armed) {
+    Set<MutableCallSite> stale = new HashSet<>();
+    for (int site = 0; site < SITES; site++) {
+      set(site, armed, stale);
+    }
+    flip(stale);
+  }
+
+  private static void set(int site, boolean armed, Set<MutableCallSite> stale) {
+    byte state = armed ? ARMED : RETIRED;
+    if (STATES[site] != state) {
+      STATES[site] = state;
+      stale.add(switchOf(site));
+    }
+  }
+
+  private static void flip(Set<MutableCallSite> stale) {
+    if (stale.isEmpty()) {
+      return;
     }
     // A target never seen before, so that no compilation under way can pass for current.
     MethodHandle target =

@@ -41,6 +41,11 @@ public final class Caveats {
       text.append(Units.percent(promoted)).append(" of the promotion and ");
     }
     text.append(Units.percent(allocated)).append(" of the allocation that the VM measured.");
+    long inherited = profile.totals().get(Counter.INHERITED_BYTES);
+    if (promoted != null && !slight && inherited > 0.02 * promotion.vmBytes()) {
+      text.append(
+          " That leaves out " + Units.bytes((double) inherited) + " made before the recording.");
+    }
     if (allocated < 0.9) {
       text.append(" No site is known for " + Units.bytes(allocation.unattributedBytes()) + ".");
     }

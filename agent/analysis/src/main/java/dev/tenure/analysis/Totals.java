@@ -73,6 +73,14 @@ public final class Totals {
     return get(Counter.INEXACT_COLLECTIONS) + get(Counter.MISSED_COLLECTIONS) > 0;
   }
 
+  /**
+   * False under a collector that Tenure does not know, whose counts and pauses are then not zero
+   * but unknown.
+   */
+  public boolean knowsCollections() {
+    return noGenerationsBecause == null;
+  }
+
   public double pauseMillis(PauseKind kind) {
     return get(kind.nanos) / 1e6;
   }

@@ -19,6 +19,8 @@ public enum Counter {
   EXPLICIT_COLLECTIONS,
   /** Counted and timed, but their notification never came, so they add to no byte count. */
   MISSED_COLLECTIONS,
+  /** Those that ran before recording began, while Tenure started. They too add to no byte count. */
+  EARLIER_COLLECTIONS,
   /** What eden gained between collections. */
   EDEN_IN_BYTES,
   /** What collections took out of eden, dead or alive. */
@@ -37,8 +39,13 @@ public enum Counter {
   OLD_OUT_BYTES,
   /** Young collections that also freed old space, which makes their promotion a lower bound. */
   INEXACT_COLLECTIONS,
-  /** {@link #PROMOTED_BYTES} and {@link #BORN_OLD_BYTES}, without the inexact collections. */
+  /**
+   * {@link #PROMOTED_BYTES} and {@link #BORN_OLD_BYTES}, less inexact collections and {@link
+   * #INHERITED_BYTES}.
+   */
   COMPARED_VM_BYTES,
+  /** The part of {@link #PROMOTED_BYTES} that is put down to objects older than the recording. */
+  INHERITED_BYTES,
   /** What the samples make of {@link #COMPARED_VM_BYTES}. */
   COMPARED_SAMPLED_BYTES,
   /** How many collections the interval's age table sums. Parallel keeps no such table. */

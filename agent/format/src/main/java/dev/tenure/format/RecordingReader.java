@@ -13,6 +13,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 
 /** Reads a recording record by record, holding none of it. */
 public final class RecordingReader {
@@ -33,10 +34,16 @@ public final class RecordingReader {
    * @throws RecordingException if the file is anything but a recording or the start of one
    */
   public static void read(Path file, RecordingVisitor visitor) throws IOException {
+    read(file, visitor, UnaryOperator.identity());
+  }
+
+  /** The same through a filter, such as one that waits at the end of a growing file. */
+  public static void read(Path file, RecordingVisitor visitor, UnaryOperator<InputStream> filter)
+      throws IOException {
     if (Files.isDirectory(file)) {
       throw new RecordingException(file, "this is a folder, not a recording");
     }
-    try (Input in = new Input(Files.newInputStream(file));
+    try (Input in = new Input(filter.apply(Files.newInputStream(file)));
         JsonParser json = JSON.createParser(in)) {
       Fields fields = new Fields(json);
       RecordParser parser = new RecordParser(fields, visitor);

@@ -6,16 +6,17 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
 import java.util.Map;
 
 /** Writes records as JSON Lines. A failure to write is an {@link UncheckedIOException}. */
 public final class RecordingWriter implements RecordingVisitor, Closeable {
   private final JsonGenerator json;
-  private final Map<Frame, Integer> frameIds = new HashMap<>();
+  private final HashIndex frameIds = new HashIndex();
 
   public RecordingWriter(OutputStream out) throws IOException {
     json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
+    // Or a record that a failure cut short would be closed, and pass for a whole one.
+    json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
   }
 
   @Override
@@ -57,11 +58,12 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
   }
 
   private int idOf(Frame frame) {
-    Integer known = frameIds.get(frame);
-    if (known != null) {
+    long hash = HashIndex.hash(0, frame);
+    int known = frameIds.find(hash);
+    if (known != HashIndex.ABSENT) {
       return known;
     }
-    int id = frameIds.size();
+    int id = frameIds.add(hash);
     record(
         "frame",
         () -> {
@@ -70,7 +72,6 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
           json.writeStringField("method", frame.method);
           json.writeNumberField("line", frame.line);
         });
-    frameIds.put(frame, id);
     return id;
   }
 

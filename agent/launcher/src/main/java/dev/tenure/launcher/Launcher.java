@@ -21,10 +21,19 @@ public final class Launcher {
   }
 
   public static void premain(@Nullable String options, Instrumentation instrumentation) {
+    enter("premain", options, instrumentation);
+  }
+
+  public static void agentmain(@Nullable String options, Instrumentation instrumentation) {
+    enter("agentmain", options, instrumentation);
+  }
+
+  private static void enter(
+      String method, @Nullable String options, Instrumentation instrumentation) {
     try {
       loader()
           .loadClass("dev.tenure.recorder.Agent")
-          .getMethod("premain", String.class, Instrumentation.class)
+          .getMethod(method, String.class, Instrumentation.class)
           .invoke(null, options == null ? "" : options, instrumentation);
     } catch (Throwable failure) {
       // Whatever leaves premain aborts the JVM.

@@ -1,5 +1,6 @@
 package dev.tenure.recorder;
 
+import dev.tenure.recorder.hotspot.Internals;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -23,7 +24,7 @@ final class ExitReport {
   ExitReport(Path file) throws IOException {
     this.file = file.toAbsolutePath();
     Path folder = this.file.getParent();
-    if (Double.parseDouble(System.getProperty("java.specification.version")) < 17) {
+    if (Internals.JDK < 17) {
       throw new IOException("report= needs Java 17 or later; run tenure report afterwards");
     } else if (Files.isDirectory(file) || this.file.toFile().length() > 0) {
       throw new IOException(file + " exists; remove it, or put %p or %t in the report's name");

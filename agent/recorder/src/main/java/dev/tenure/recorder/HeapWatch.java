@@ -22,6 +22,8 @@ final class HeapWatch {
   private final Fates fates;
   private final Generations generations;
   private final @Nullable Lifetimes lifetimes;
+  private final Inheritance inheritance;
+  private final long firstEpoch;
   private long sweptEpoch;
   private long oldSweptEpoch;
   private long survivalEpoch;
@@ -37,7 +39,9 @@ final class HeapWatch {
         vm.handles == null || vm.layout == null
             ? null
             : new Lifetimes(heap, vm.layout, vm.handles, journal, fates, maxFollowed(exact));
-    sweptEpoch = heap.epoch();
+    inheritance = new Inheritance(journal);
+    firstEpoch = heap.epoch();
+    sweptEpoch = firstEpoch;
   }
 
   /** About 1% of the heap, at 80 bytes each. An exact count is worth a tenth of it. */
@@ -89,6 +93,7 @@ final class HeapWatch {
               generations.survivorBytes(),
               fates.promoted(),
               fates.inSurvivor());
+      inheritance.update(survival, Epoch.young(epoch) - Epoch.young(firstEpoch));
     }
   }
 

@@ -25,6 +25,7 @@ final class Options {
   boolean quiet;
   @Nullable String report;
   @Nullable InetSocketAddress metrics;
+  final List<String> includes = new ArrayList<>();
 
   /** Throws an IllegalArgumentException whose message names the cause. */
   Options(String text) {
@@ -54,6 +55,9 @@ final class Options {
       case "maxsize":
         maxSizeBytes = size(name, value);
         break;
+      case "include":
+        includes.addAll(packages(value));
+        break;
       case "retire":
         retire = flag(name, value);
         break;
@@ -68,7 +72,7 @@ final class Options {
             "unknown option '"
                 + name
                 + "'. The options are file=PATH, report=PATH, metrics=PORT,"
-                + " maxsize=SIZE, retire=off, exact and quiet;"
+                + " maxsize=SIZE, include=PACKAGE, retire=off, exact and quiet;"
                 + " put a value that has a comma in double quotes");
     }
   }
@@ -128,6 +132,19 @@ final class Options {
       throw new IllegalArgumentException(name + " must be at least 256k, not '" + value + "'");
     }
     return bytes;
+  }
+
+  /** Takes com.shop, com.shop.* and com/shop alike, and several at once. */
+  private static List<String> packages(String value) {
+    List<String> names = new ArrayList<>();
+    for (String name : value.split("[\\s,:;]+", -1)) {
+      names.add(name.replace('/', '.').replaceAll("[.*]+$", ""));
+    }
+    names.removeIf(String::isEmpty);
+    if (names.isEmpty()) {
+      throw new IllegalArgumentException("include needs a package, as in include=com.shop");
+    }
+    return names;
   }
 
   private static String path(String name, String value) {

@@ -4,9 +4,10 @@ import dev.tenure.format.Counter;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.GcEvent;
+import dev.tenure.format.Note;
+import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.retire.Balance;
-import dev.tenure.recorder.retire.Jfr;
 import dev.tenure.recorder.retire.Remainder;
 import dev.tenure.recorder.retire.Retirement;
 import dev.tenure.recorder.ring.Ring;
@@ -48,13 +49,14 @@ final class Recorder {
   private final @Nullable HeapWatch heap;
   private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
 
+  private boolean notedNoJfr;
   private long mark;
   private long bookedLostBytes;
   private long bookedTotalBytes;
   private long bookedAgentBytes;
   private long lastTickMillis;
 
-  Recorder(Vm vm, Options options, Journal journal, Ring<Object> ring, boolean attached) {
+  Recorder(Vm vm, Options options, Journal journal, Ring<Object> ring, Jfr jfr, boolean attached) {
     this.ring = ring;
     this.vm = vm;
     this.journal = journal;
@@ -68,7 +70,7 @@ final class Recorder {
     StackTable stacks = new StackTable(journal);
     sites = new Sites(journal, stacks);
     governor = new Governor(levels);
-    jfr = new Jfr(journal, vm.meter);
+    this.jfr = jfr;
     heap = vm.heap == null ? null : new HeapWatch(vm, vm.heap, journal, attached, exact);
     bookedAgentBytes = vm.meter.agentBytes();
     bookedTotalBytes = vm.meter.totalBytes();
@@ -83,16 +85,13 @@ final class Recorder {
             options.retire);
   }
 
-  /** Records until told to stop. By then the probe must have stopped sending. */
-  void run(BooleanSupplier running) throws InterruptedException {
+  void run(BooleanSupplier goesOn) {
     lastTickMillis = journal.millis();
-    while (running.getAsBoolean()) {
+    while (goesOn.getAsBoolean()) {
       boolean busy = drain();
       long now = journal.millis();
-      if (now - lastTickMillis >= TICK_MILLIS && !exact) {
-        governor.adjust(sites.all(), sites.stackDepth(), (now - lastTickMillis) / 1000.0);
-        chargeSelf();
-        retirement.tick(heap == null ? null : heap.survival());
+      if (now - lastTickMillis >= TICK_MILLIS) {
+        steer((now - lastTickMillis) / 1000.0);
         lastTickMillis = now;
       }
       if (now - journal.interval().startMillis >= INTERVAL_MILLIS) {
@@ -103,6 +102,19 @@ final class Recorder {
       }
     }
     finish();
+  }
+
+  private void steer(double elapsedSeconds) {
+    if (!exact) {
+      governor.adjust(sites.all(), sites.stackDepth(), elapsedSeconds);
+      chargeSelf();
+      retirement.tick(heap == null ? null : heap.survival());
+    }
+    String failure = jfr.failure();
+    if (failure != null && !notedNoJfr) {
+      notedNoJfr = true;
+      journal.note(Note.Kind.NO_JFR, "", "JFR cannot be used: " + failure);
+    }
   }
 
   private void idle() {
@@ -167,6 +179,7 @@ final class Recorder {
   }
 
   private void finish() {
+    TenureProbe.sendTo(null);
     long deadline = journal.millis() + NOTIFICATION_WAIT_MILLIS;
     // The last collections' notifications may still be on their way.
     while (drain()

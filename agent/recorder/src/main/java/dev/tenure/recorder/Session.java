@@ -1,91 +1,144 @@
 package dev.tenure.recorder;
 
 import dev.tenure.format.Header;
-import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
+import dev.tenure.recorder.attach.LateRewriter;
+import dev.tenure.recorder.control.Lease;
 import dev.tenure.recorder.gc.GcListener;
 import dev.tenure.recorder.hotspot.Threads;
+import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.output.FileClaim;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.RecordingFile;
 import dev.tenure.recorder.ring.Ring;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
-import javax.management.ListenerNotFoundException;
 import org.jspecify.annotations.Nullable;
 
-/** One recording, from its start to the exit of the JVM or a failure of Tenure's own. */
+/** One recording, from its start until it is stopped, the JVM exits or Tenure itself fails. */
 final class Session {
-  /** The longest that Tenure may hold up the JVM's exit. */
-  private static final long EXIT_WAIT_MILLIS = 5000;
+  /** The longest that Tenure may hold up the JVM's exit, or a request to stop. */
+  private static final long STOP_WAIT_MILLIS = 5000;
+
+  /** The first burst of JFR's samples misses sites that the largest ones hide. */
+  private static final int FIRST_BURSTS = 2;
 
   private static final int RING_CAPACITY = 8192;
 
   private final Vm vm;
   private final Path path;
-  private final RecordingFile file;
   private final Outlets outlets;
-  private final Recorder recorder;
-  private final @Nullable GcListener listener;
   private final Thread thread = Threads.daemon("recorder", this::record);
-  private volatile boolean running = true;
+  private final Thread exitHook = Threads.daemon("exit", this::exit);
 
-  private Session(Vm vm, Options options) throws IOException {
+  /** What undoes each step of the start, last first. */
+  private final Deque<AutoCloseable> undo = new ArrayDeque<>();
+
+  private @Nullable Recorder recorder;
+  private @Nullable Lease lease;
+  private volatile boolean running = true;
+  private volatile boolean exiting;
+
+  private Session(Vm vm, Path path, Outlets outlets) {
+    this.outlets = outlets;
     this.vm = vm;
-    outlets = new Outlets(options, vm.pid);
+    this.path = path;
+  }
+
+  /** {@code leased} is a file whose lock keeps the recording going. */
+  static Session start(Vm vm, Options options, boolean attached, @Nullable Path leased)
+      throws IOException, InterruptedException {
+    Outlets outlets = new Outlets(options, vm.pid);
     FileClaim claim = FileClaim.open(Options.expand(options.file, vm.pid));
-    path = claim.path;
-    file = new RecordingFile(claim, options.maxSizeBytes);
-    Header header = vm.header(false, options.exact);
+    Session session = new Session(vm, claim.path, outlets);
+    int state = TenureProbe.mute();
+    try {
+      session.open(claim, options, attached, leased);
+      session.thread.start();
+      return session;
+    } catch (IOException | InterruptedException | RuntimeException | Error failure) {
+      session.release();
+      throw failure;
+    } finally {
+      TenureProbe.unmute(state);
+    }
+  }
+
+  private void open(FileClaim claim, Options options, boolean attached, @Nullable Path leased)
+      throws IOException, InterruptedException {
+    RecordingFile file = new RecordingFile(claim, options.maxSizeBytes);
+    undo.push(file);
+    if (leased != null) {
+      lease = new Lease(leased);
+      undo.push(lease);
+    }
+    Runtime.getRuntime().addShutdownHook(exitHook);
+    undo.push(this::removeExitHook);
+    Jfr jfr = installProbes(options, attached);
+
+    // The clock starts here, so that no rate is diluted by the time that rewriting took.
+    Header header = vm.header(attached, options.exact);
     List<RecordingVisitor> readers = new ArrayList<>();
     readers.add(file);
     outlets.open(readers);
+    undo.push(outlets::close);
     Journal journal = new Journal(header, readers);
-    if (vm.heap == null) {
-      journal.note(
-          Note.Kind.NO_GENERATIONS,
-          "",
-          "Tenure does not know the generations of " + header.collector);
-    }
-    if (vm.handles == null) {
-      journal.note(Note.Kind.NO_AGES, "", vm.whyNoAges);
-    }
+    vm.noteGaps(journal);
     Ring<Object> ring = new Ring<>(RING_CAPACITY);
-    listener =
-        vm.heap == null
-            ? null
-            : new GcListener(
-                vm.heap,
-                vm.meter,
-                header.startEpochMillis,
-                event -> {
-                  ring.offer(event);
-                  LockSupport.unpark(thread);
-                });
-    if (listener != null) {
-      listener.subscribe();
+    if (vm.heap != null) {
+      undo.push(
+          new GcListener(
+                  vm.heap,
+                  vm.meter,
+                  header.startEpochMillis,
+                  event -> {
+                    ring.offer(event);
+                    LockSupport.unpark(thread);
+                  })
+              .subscribe());
     }
-    recorder = new Recorder(vm, options, journal, ring, false);
+    recorder = new Recorder(vm, options, journal, ring, jfr, attached);
+    undo.push(recorder::close);
+    TenureProbe.sendTo(recorder.sampler);
   }
 
-  static Session start(Vm vm, Options options) throws IOException {
-    int state = TenureProbe.mute();
+  private Jfr installProbes(Options options, boolean attached) throws InterruptedException {
+    TenureProbe.setAllLevels(0);
+    TenureProbe.setAllArmed(true);
+    undo.push(this::switchProbesOff);
+    vm.rewriting.start();
+    if (!attached) {
+      vm.rewriting.rewrite(vm.rewriting.unprobedClasses());
+      return new Jfr(vm.meter, null);
+    }
+    Jfr jfr =
+        new Jfr(vm.meter, new LateRewriter(vm.instrumentation, vm.rewriting, options.includes));
+    for (int i = 0; i < FIRST_BURSTS; i++) {
+      jfr.take();
+    }
+    return jfr;
+  }
+
+  /**
+   * They stay in the classes, compiled to nothing: taking them out would redefine running methods.
+   */
+  private void switchProbesOff() {
+    if (!exiting) {
+      vm.rewriting.stop();
+      TenureProbe.setAllArmed(false);
+    }
+  }
+
+  private void removeExitHook() {
     try {
-      Session session = new Session(vm, options);
-      long mark = vm.meter.mark();
-      vm.rewriting.start();
-      vm.rewriting.rewrite(vm.rewriting.loadedClasses());
-      Runtime.getRuntime().addShutdownHook(Threads.daemon("exit", session::stop));
-      vm.meter.chargeAgentSince(mark);
-      TenureProbe.sendTo(session.recorder.sampler);
-      session.thread.start();
-      return session;
-    } finally {
-      TenureProbe.unmute(state);
+      Runtime.getRuntime().removeShutdownHook(exitHook);
+    } catch (IllegalStateException shuttingDown) {
+      exiting = true;
     }
   }
 
@@ -96,38 +149,64 @@ final class Session {
   private void record() {
     TenureProbe.mute();
     try {
-      try {
-        recorder.run(() -> running);
-      } finally {
-        release();
-        file.close();
+      if (recorder != null) {
+        recorder.run(this::goesOn);
       }
     } catch (Exception | Error failure) {
       Stderr.say("stopped recording to " + path + ": " + Stderr.causeOf(failure));
+    } finally {
+      release();
     }
   }
 
-  /** Leaves the application with no listener, no handle and, if it runs on, no live probe. */
-  private void release() throws InterruptedException, ListenerNotFoundException {
-    TenureProbe.sendTo(null);
-    vm.rewriting.stop();
-    if (running) {
-      TenureProbe.setArmed(IntStream.range(0, TenureProbe.SITES).toArray(), false);
+  private boolean goesOn() {
+    if (lease != null && lease.isOver()) {
+      running = false;
     }
-    if (listener != null) {
-      listener.unsubscribe();
-    }
-    outlets.close();
-    recorder.close();
+    return running;
   }
 
-  private void stop() {
+  private void release() {
+    running = false;
     TenureProbe.sendTo(null);
+    while (!undo.isEmpty()) {
+      try {
+        undo.pop().close();
+      } catch (Exception | Error ignored) {
+        // The other steps still have to be undone, and the cause has been reported.
+      }
+    }
+  }
+
+  /** Has the old generation examined. */
+  void collect() {
+    long before = vm.oldCollections();
+    System.gc();
+    if (vm.heap != null && vm.oldCollections() == before) {
+      throw new UnsupportedOperationException(
+          "the JVM ignored the request for a collection, as -XX:+DisableExplicitGC makes it");
+    }
+  }
+
+  void stop() throws InterruptedException {
     running = false;
     LockSupport.unpark(thread);
+    thread.join(STOP_WAIT_MILLIS);
+    outlets.report(path);
+  }
+
+  /** Returns whether the session is over. */
+  boolean awaitIfEnding() throws InterruptedException {
+    if (!running) {
+      thread.join();
+    }
+    return !running;
+  }
+
+  private void exit() {
+    exiting = true;
     try {
-      thread.join(EXIT_WAIT_MILLIS);
-      outlets.report(path);
+      stop();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

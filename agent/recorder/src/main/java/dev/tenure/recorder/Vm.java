@@ -1,6 +1,8 @@
 package dev.tenure.recorder;
 
 import dev.tenure.format.Header;
+import dev.tenure.format.Note;
+import dev.tenure.format.PauseKind;
 import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.gc.Layout;
 import dev.tenure.recorder.hotspot.AllocationMeter;
@@ -9,6 +11,7 @@ import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.PerfCounters;
 import dev.tenure.recorder.instrument.Rewriting;
+import dev.tenure.recorder.output.Journal;
 import java.lang.instrument.Instrumentation;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,7 @@ final class Vm {
   // Both null, with a reason, if objects cannot be followed.
   final @Nullable Handles handles;
   final @Nullable Layout layout;
-  final String whyNoAges;
+  private final String whyNoAges;
 
   Vm(Instrumentation instrumentation, Internals internals) throws ReflectiveOperationException {
     this.instrumentation = instrumentation;
@@ -48,6 +51,23 @@ final class Vm {
     handles = opened;
     layout = found;
     whyNoAges = reason;
+  }
+
+  void noteGaps(Journal journal) {
+    if (heap == null) {
+      journal.note(
+          Note.Kind.NO_GENERATIONS,
+          "",
+          "Tenure does not know the generations of " + Heap.collectorName());
+    }
+    if (handles == null) {
+      journal.note(Note.Kind.NO_AGES, "", whyNoAges);
+    }
+  }
+
+  /** A count that rises whenever the old generation is examined. */
+  long oldCollections() {
+    return heap == null ? 0 : heap.pauses(PauseKind.FULL) + heap.pauses(PauseKind.MARKING);
   }
 
   Header header(boolean attached, boolean exact) {

@@ -58,7 +58,7 @@ public final class Budgets {
   public Result pause(double percentile, double limitMillis) {
     Percentiles pauses = totals.pauses(PauseKind.values());
     if (pauses.isEmpty()) {
-      return totals.pausedShare() == 0
+      return totals.knowsCollections() && totals.pausedShare() == 0
           ? new Result(Outcome.PASS, "no pause")
           : new Result(Outcome.UNKNOWN, "the recording has no lengths of single pauses");
     }

@@ -79,7 +79,9 @@ public record Summary(String headline, List<Line> lines, String coverage) {
       String bound = totals.promotionIsLowerBound() ? "at least " : "";
       parts.add("promoted " + bound + rate(promoted.value(), totals));
     }
-    parts.add("paused " + Units.percent(totals.pausedShare()) + " of the time");
+    if (totals.knowsCollections()) {
+      parts.add("paused " + Units.percent(totals.pausedShare()) + " of the time");
+    }
     double live = profile.sum(Quantity.LIVE_BYTES);
     double unexamined = profile.sum(Quantity.UNEXAMINED_BYTES);
     Long old = totals.last(Gauge.OLD_USED_BYTES);

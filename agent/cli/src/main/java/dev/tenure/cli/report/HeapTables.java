@@ -36,6 +36,9 @@ final class HeapTables {
   }
 
   static String pauses(Totals totals) {
+    if (!totals.knowsCollections()) {
+      return "";
+    }
     Table table = new Table("lrrrrr").row("Pauses", "count", "total", "p50", "p99", "longest");
     for (PauseKind kind : PauseKind.values()) {
       Percentiles pauses = totals.pauses(kind);
@@ -82,11 +85,11 @@ final class HeapTables {
     return table.toString();
   }
 
-  private static String bytes(@Nullable Long bytes) {
+  static String bytes(@Nullable Long bytes) {
     return bytes == null ? UNKNOWN : Units.bytes((double) bytes);
   }
 
-  private static String rate(Figure bytes, Totals totals) {
+  static String rate(Figure bytes, Totals totals) {
     return bytes.isKnown() ? Units.bytes(bytes.value() / totals.seconds()) + "/s" : UNKNOWN;
   }
 }

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that is known, for programs. docs/report.schema.json describes it. */
 final class JsonReport {
@@ -74,7 +75,7 @@ final class JsonReport {
     json.field("allocatedBytes", totals.get(Counter.ALLOCATED_BYTES));
     json.figure("promotedBytes", totals.promotedBytes());
     json.field("promotedIsLowerBound", totals.promotionIsLowerBound());
-    json.field("pausedShare", totals.pausedShare());
+    json.field("pausedShare", ifKnown(totals.pausedShare()));
     json.field("oldExamined", profile.oldExamined());
     json.field("agentBytes", totals.get(Counter.AGENT_BYTES));
     json.field("lostSamples", totals.get(Counter.LOST_SAMPLES));
@@ -101,6 +102,7 @@ final class JsonReport {
     json.field(
         "unattributedPromotedBytes",
         promotion.share() == null ? null : Math.round(promotion.unattributedBytes()));
+    json.field("inheritedBytes", profile.totals().get(Counter.INHERITED_BYTES));
     json.field("message", Caveats.coverage(profile));
   }
 
@@ -108,15 +110,19 @@ final class JsonReport {
     json.name("young").object(() -> pauses(PauseKind.YOUNG));
     json.name("old").object(() -> pauses(PauseKind.FULL));
     json.name("marking").object(() -> pauses(PauseKind.MARKING));
-    json.field("markingCycles", totals.get(Counter.MARKINGS));
-    json.field("explicit", totals.get(Counter.EXPLICIT_COLLECTIONS));
+    json.field("markingCycles", ifKnown(totals.get(Counter.MARKINGS)));
+    json.field("explicit", ifKnown(totals.get(Counter.EXPLICIT_COLLECTIONS)));
     json.field("missed", totals.get(Counter.MISSED_COLLECTIONS));
   }
 
   private void pauses(PauseKind kind) throws IOException {
-    json.field("count", totals.get(kind.count));
-    json.field("pauseMillis", totals.pauseMillis(kind));
+    json.field("count", ifKnown(totals.get(kind.count)));
+    json.field("pauseMillis", ifKnown(totals.pauseMillis(kind)));
     percentiles(json.name("percentiles"), totals.pauses(kind));
+  }
+
+  private @Nullable Number ifKnown(Number ofCollections) {
+    return totals.knowsCollections() ? ofCollections : null;
   }
 
   static void percentiles(Json json, Percentiles millis) throws IOException {

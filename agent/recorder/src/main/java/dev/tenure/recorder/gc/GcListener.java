@@ -35,7 +35,8 @@ public final class GcListener implements NotificationListener {
     vmStartMillis = ManagementFactory.getRuntimeMXBean().getStartTime() - startEpochMillis;
   }
 
-  public void subscribe() {
+  /** Returns what unsubscribes it. */
+  public AutoCloseable subscribe() {
     // It builds each notification before a listener hears of it. Before JDK 14 it is hidden.
     for (Thread thread : Threads.all()) {
       if (thread.getName().equals("Notification Thread")) {
@@ -45,9 +46,10 @@ public final class GcListener implements NotificationListener {
     }
     ((NotificationEmitter) heap.young).addNotificationListener(this, null, PauseKind.YOUNG);
     ((NotificationEmitter) heap.full).addNotificationListener(this, null, PauseKind.FULL);
+    return this::unsubscribe;
   }
 
-  public void unsubscribe() throws ListenerNotFoundException {
+  private void unsubscribe() throws ListenerNotFoundException {
     ((NotificationEmitter) heap.young).removeNotificationListener(this);
     ((NotificationEmitter) heap.full).removeNotificationListener(this);
   }

@@ -34,10 +34,13 @@ public final class Generations {
     young = new Pauses(PauseKind.YOUNG, heap, journal, fromVmStart);
     full = new Pauses(PauseKind.FULL, heap, journal, fromVmStart);
     marking = new Pauses(PauseKind.MARKING, heap, journal, fromVmStart);
-    accounted = Epoch.of(young.count(), full.count());
-    // No notification is sent for the collections before the listener subscribed.
-    missUpTo(heap.epoch());
-    last = heap.occupancy();
+    do {
+      accounted = heap.epoch();
+      last = heap.occupancy();
+    } while (accounted != heap.epoch());
+    journal.add(
+        Counter.EARLIER_COLLECTIONS,
+        Epoch.young(accounted) - young.count() + Epoch.full(accounted) - full.count());
   }
 
   /** Whether every collection up to an epoch has been accounted for. */

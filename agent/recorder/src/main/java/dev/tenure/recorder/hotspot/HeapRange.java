@@ -55,7 +55,9 @@ public final class HeapRange {
   }
 
   private static long symbol(String name) {
-    return NativeLibrary.getProcess().getGlobalVariableAddress(name).getLong(0);
+    try (NativeLibrary process = NativeLibrary.getProcess()) {
+      return process.getGlobalVariableAddress(name).getLong(0);
+    }
   }
 
   private static String text(long pointer) {

@@ -14,8 +14,11 @@ import java.util.Objects;
 
 /** The JDK's own Unsafe, which unlike sun.misc.Unsafe prints no warning. */
 public final class Internals {
-  static final boolean HAS_MODULES =
-      !System.getProperty("java.specification.version").startsWith("1.");
+  /** The feature version, as in 8 or 17. */
+  public static final int JDK =
+      Integer.parseInt(System.getProperty("java.specification.version").replace("1.8", "8"));
+
+  static final boolean HAS_MODULES = JDK > 8;
 
   private final Object unsafe;
 

@@ -32,10 +32,19 @@ final class Jni {
     }
     Map<String, Object> options = new HashMap<>();
     options.put(Library.OPTION_ALLOW_OBJECTS, true);
-    Native.register(Identity.class, NativeLibrary.getProcess(options));
+    register(Identity.class, options);
     long functions = MEMORY.getLong(Identity.memset(JNIEnv.CURRENT, 0, 0));
     options.put(Library.OPTION_SYMBOL_PROVIDER, new FunctionTable(functions));
-    Native.register(Jni.class, NativeLibrary.getProcess(options));
+    register(Jni.class, options);
+  }
+
+  /**
+   * The functions are the process's own and outlive this. Closing lets JNA's cleaner thread end.
+   */
+  private static void register(Class<?> type, Map<String, Object> options) {
+    try (NativeLibrary process = NativeLibrary.getProcess(options)) {
+      Native.register(type, process);
+    }
   }
 
   /** Any C function that returns its first argument reveals the JNIEnv's address. */

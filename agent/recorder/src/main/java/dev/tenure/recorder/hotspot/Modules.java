@@ -50,7 +50,7 @@ final class Modules {
         .getMethod("addReads", Module.class, Module.class)
         .invoke(null, module, Object.class.getModule());
     modules.getMethod("addReadsAllUnnamed", Module.class).invoke(null, module);
-    if (Runtime.version().feature() >= 24) {
+    if (Internals.JDK >= 24) {
       Class.forName("jdk.internal.access.JavaLangAccess")
           .getMethod("addEnableNativeAccess", Module.class)
           .invoke(

@@ -1,8 +1,10 @@
 package dev.tenure.recorder.hotspot;
 
+import java.io.ByteArrayOutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -10,6 +12,9 @@ import java.util.Map;
 public final class PerfCounters {
   /** The value of a counter that this VM does not have. With -XX:-UsePerfData it has none. */
   public static final long ABSENT = -1;
+
+  private static final int MAGIC = 0xCAFEC0C0;
+  private static final int PROLOGUE_BYTES = 32;
 
   private final ByteBuffer memory;
   private final double nanosPerTick;
@@ -22,9 +27,14 @@ public final class PerfCounters {
     Object perf = type.getMethod("getPerf").invoke(null);
     nanosPerTick = 1e9 / (Long) type.getMethod("highResFrequency").invoke(perf);
     memory = attach(perf);
-    if (memory.capacity() > 0) {
-      index();
-    }
+    index();
+  }
+
+  /** Reads a copy of another JVM's counters, whose ticks are taken to be nanoseconds. */
+  public PerfCounters(ByteBuffer copy) {
+    memory = copy;
+    nanosPerTick = 1;
+    index();
   }
 
   private static ByteBuffer attach(Object perf) throws ReflectiveOperationException {
@@ -42,26 +52,33 @@ public final class PerfCounters {
 
   /** The layout is PerfDataPrologue, then PerfDataEntry, in HotSpot's perfMemory.hpp. */
   private void index() {
+    if (memory.capacity() < PROLOGUE_BYTES || memory.getInt(0) != MAGIC) {
+      return;
+    }
     memory.order(memory.get(4) == 0 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     int entry = memory.getInt(24);
     for (int left = memory.getInt(28); left > 0; left--, entry += memory.getInt(entry)) {
-      if (memory.getInt(entry + 8) == 0 && memory.get(entry + 12) == 'J') {
-        offsets.put(nameAt(entry + memory.getInt(entry + 4)), entry + memory.getInt(entry + 16));
-      }
+      offsets.put(textAt(entry + memory.getInt(entry + 4)), entry + memory.getInt(entry + 16));
     }
   }
 
-  private String nameAt(int start) {
-    StringBuilder name = new StringBuilder();
+  private String textAt(int start) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
     for (int i = start; memory.get(i) != 0; i++) {
-      name.append((char) memory.get(i));
+      text.write(memory.get(i));
     }
-    return name.toString();
+    return new String(text.toByteArray(), StandardCharsets.UTF_8);
   }
 
   public long get(String name) {
     Integer offset = offsets.get(name);
     return offset == null ? ABSENT : memory.getLong(offset);
+  }
+
+  /** Empty if absent. */
+  public String text(String name) {
+    Integer offset = offsets.get(name);
+    return offset == null ? "" : textAt(offset);
   }
 
   /** Converts the unit of the counters that hold times. */

@@ -33,9 +33,13 @@ public final class RewriteLog {
     }
   }
 
-  void skipped(String className, String reason) {
+  public void skipped(String className, String reason) {
     classesSkipped.incrementAndGet();
     name(className, reason);
+  }
+
+  void restartNaming() {
+    named.set(0);
   }
 
   private void name(String subject, String reason) {

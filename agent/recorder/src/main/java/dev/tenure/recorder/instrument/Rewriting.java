@@ -4,13 +4,27 @@ import dev.tenure.recorder.hotspot.AllocationMeter;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 
-/** Installs the transformer, and applies it to classes that are loaded already. */
+/**
+ * Installs the transformer, and applies it to classes that are loaded already. Probes stay in a
+ * class from one recording to the next, so each is rewritten once.
+ */
 public final class Rewriting {
   private final Instrumentation instrumentation;
   private final RewriteLog log = new RewriteLog();
   private final Transformer transformer;
+
+  /** Between recordings: the classes that have been through the transformer. */
+  private Set<Class<?>> probed = weakSet();
+
+  /** During a recording: those that have not. */
+  private Set<Class<?>> unprobed = weakSet();
+
+  private boolean started;
 
   public Rewriting(Instrumentation instrumentation, AllocationMeter meter)
       throws ClassNotFoundException {
@@ -19,25 +33,43 @@ public final class Rewriting {
     transformer = new Transformer(meter, log);
   }
 
+  private static Set<Class<?>> weakSet() {
+    return Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+  }
+
   public RewriteLog log() {
     return log;
   }
 
   /** Rewrites each class that is loaded from now on. */
-  public void start() {
+  public synchronized void start() {
+    started = true;
+    log.restartNaming();
     instrumentation.addTransformer(transformer, true);
+    unprobed = loadedExcept(probed);
+    probed = weakSet();
   }
 
-  public void stop() {
-    instrumentation.removeTransformer(transformer);
+  public synchronized void stop() {
+    if (started) {
+      started = false;
+      probed = loadedExcept(unprobed);
+      unprobed = weakSet();
+      instrumentation.removeTransformer(transformer);
+    }
   }
 
-  /** The loaded classes that can be rewritten. */
-  public List<Class<?>> loadedClasses() {
-    List<Class<?>> classes = new ArrayList<>();
+  /** The loaded classes that could be rewritten and have not been. */
+  public synchronized List<Class<?>> unprobedClasses() {
+    return new ArrayList<>(unprobed);
+  }
+
+  private Set<Class<?>> loadedExcept(Set<Class<?>> others) {
+    Set<Class<?>> classes = weakSet();
     for (Class<?> type : instrumentation.getAllLoadedClasses()) {
       // A slash marks a lambda's class. Java 8 calls those modifiable, and then breaks them.
       if (instrumentation.isModifiableClass(type)
+          && !others.contains(type)
           && type.getName().indexOf('/') < 0
           && Transformer.wants(type.getClassLoader(), type.getName().replace('.', '/'))) {
         classes.add(type);
@@ -47,13 +79,17 @@ public final class Rewriting {
   }
 
   /** Rewrites in one pause. One bad class fails a whole batch, so a failed batch is halved. */
-  public void rewrite(List<Class<?>> classes) {
+  public synchronized void rewrite(List<Class<?>> classes) {
+    if (!started || classes.isEmpty()) {
+      return;
+    }
+    classes.forEach(unprobed::remove);
     try {
       instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
     } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
       if (classes.size() == 1) {
         log.skipped(classes.get(0).getName(), "the VM refused to redefine it: " + e);
-      } else if (!classes.isEmpty()) {
+      } else {
         rewrite(classes.subList(0, classes.size() / 2));
         rewrite(classes.subList(classes.size() / 2, classes.size()));
       }

@@ -5,7 +5,6 @@ import dev.tenure.format.Distribution;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Measure;
 import dev.tenure.format.Spread;
-import dev.tenure.format.Tally;
 import dev.tenure.recorder.output.Journal;
 
 /** Books each step in a followed object's life. */
@@ -68,15 +67,16 @@ public final class Fates {
   void copied(Followed sample, int times) {
     for (int i = 0; i < times; i++) {
       sample.age++;
-      Tally tally = journal.tally(sample.stackId);
-      tally.of(Measure.COPIED).addRepeat(sample.sizeBytes, sample.weight, sample.age);
-      tally.of(Spread.SURVIVED_TO_AGE).add(sample.age, sample.weightBytes());
+
+      journal.addSample(
+          sample.stackId, Measure.COPIED, sample.age, sample.sizeBytes, sample.weight);
+      journal.add(sample.stackId, Spread.SURVIVED_TO_AGE, sample.age, sample.weightBytes());
     }
   }
 
   void promoted(Followed sample, boolean byAge, long collection) {
     add(sample, byAge ? Measure.PROMOTED_BY_AGE : Measure.PROMOTED_BY_OVERFLOW);
-    journal.tally(sample.stackId).of(Spread.PROMOTED_AT_AGE).add(sample.age, sample.weightBytes());
+    journal.add(sample.stackId, Spread.PROMOTED_AT_AGE, sample.age, sample.weightBytes());
     promoted.addSample(sample.sizeBytes, sample.weight);
     int slot = slotOf(collection);
     if (!inexact[slot]) {
@@ -127,7 +127,7 @@ public final class Fates {
   }
 
   void leave(Followed sample) {
-    journal.tally(sample.stackId).of(sample.place).removeSample(sample.sizeBytes, sample.weight);
+    journal.removeSample(sample.stackId, sample.place, sample.sizeBytes, sample.weight);
     if (sample.place == Measure.IN_SURVIVOR) {
       inSurvivor.removeSample(sample.sizeBytes, sample.weight);
     }
@@ -135,10 +135,10 @@ public final class Fates {
 
   private void lived(Followed sample, Spread bound, long untilMillis) {
     long millis = Distribution.round(Math.max(0, untilMillis - sample.bornMillis), LIFETIME_BITS);
-    journal.tally(sample.stackId).of(bound).add(millis, sample.weightBytes());
+    journal.add(sample.stackId, bound, millis, sample.weightBytes());
   }
 
   private void add(Followed sample, Measure measure) {
-    journal.tally(sample.stackId).of(measure).addSample(sample.sizeBytes, sample.weight);
+    journal.addSample(sample.stackId, measure, 1, sample.sizeBytes, sample.weight);
   }
 }

@@ -4,10 +4,11 @@ import dev.tenure.format.Counter;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Header;
 import dev.tenure.format.Interval;
+import dev.tenure.format.Measure;
 import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
+import dev.tenure.format.Spread;
 import dev.tenure.format.Stack;
-import dev.tenure.format.Tally;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,6 +19,7 @@ public final class Journal {
   private final List<RecordingVisitor> readers;
   private final long startNanos = System.nanoTime();
   private Interval interval = new Interval(0);
+  private final TallyLog log = new TallyLog();
   private int notes;
 
   public Journal(Header header, List<RecordingVisitor> readers) {
@@ -42,8 +44,24 @@ public final class Journal {
     interval.add(counter, amount);
   }
 
-  public Tally tally(int stackId) {
-    return interval.tally(stackId);
+  /** Adds a sample to a measure for the nth time. */
+  public void addSample(int stackId, Measure measure, int n, long sizeBytes, double weight) {
+    room().sample(stackId, measure, n, sizeBytes, weight);
+  }
+
+  public void removeSample(int stackId, Measure level, long sizeBytes, double weight) {
+    room().sample(stackId, level, TallyLog.REMOVAL, sizeBytes, weight);
+  }
+
+  public void add(int stackId, Spread spread, long key, long bytes) {
+    room().spread(stackId, spread, key, bytes);
+  }
+
+  private TallyLog room() {
+    if (log.isFull()) {
+      log.drainTo(interval);
+    }
+    return log;
   }
 
   public void stack(Stack stack) {
@@ -70,6 +88,7 @@ public final class Journal {
 
   public void closeInterval() {
     Interval closed = interval;
+    log.drainTo(closed);
     closed.endAt(millis());
     interval = new Interval(closed.endMillis());
     send(reader -> reader.interval(closed));

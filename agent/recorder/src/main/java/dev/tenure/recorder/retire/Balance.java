@@ -6,7 +6,7 @@ public final class Balance {
   private static final double MIN_BYTES_PER_SECOND = 2 << 20;
 
   final long millis;
-  private final double vmBytes;
+  final double vmBytes;
   private final double probedBytes;
   final double variance;
 
@@ -31,7 +31,7 @@ public final class Balance {
         compileMillis - earlier.compileMillis);
   }
 
-  double seconds() {
+  private double seconds() {
     return Math.max(millis, 1) / 1000.0;
   }
 

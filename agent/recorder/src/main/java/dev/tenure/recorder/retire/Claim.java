@@ -8,7 +8,7 @@ final class Claim {
   final int stackId;
   final double weight;
 
-  /** The retired site that made it, or null for a site with no probe. */
+  /** The site that made it, or null if no probe has seen it. */
   final @Nullable Site site;
 
   Claim(int stackId, double weight, @Nullable Site site) {

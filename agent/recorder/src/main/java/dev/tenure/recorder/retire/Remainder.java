@@ -2,6 +2,7 @@ package dev.tenure.recorder.retire;
 
 import dev.tenure.format.Frame;
 import dev.tenure.format.Measure;
+import dev.tenure.recorder.jfr.JfrSample;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.sampling.Site;
 import dev.tenure.recorder.sampling.Sites;
@@ -30,7 +31,7 @@ public final class Remainder {
     for (JfrSample sample : samples) {
       int depth = depthOfKnownSite(sample);
       Site site = depth < 0 ? null : sites.at(sample.frames.get(depth), sample.type);
-      if (site == null || site.retired) {
+      if (site == null || site.retired || sample.beforeRewriting) {
         List<Frame> frames = sample.frames.subList(Math.max(0, depth), sample.frames.size());
         claims.add(
             new Claim(
@@ -54,14 +55,26 @@ public final class Remainder {
     return -1;
   }
 
-  /** The claims of a site that went on at its last measured rate for some time. */
-  static List<Claim> claimsOf(Site site, double seconds) {
+  /** The claims of a site that went on at its last measured rate for some time, in any unit. */
+  static List<Claim> claimsOf(Site site, double time) {
     int[] stackIds = site.recentStacks();
     List<Claim> claims = new ArrayList<>();
     for (int stackId : stackIds) {
-      claims.add(new Claim(stackId, site.bytesPerSecond() * seconds / stackIds.length, site));
+      claims.add(new Claim(stackId, site.bytesPerSecond() * time / stackIds.length, site));
     }
     return claims;
+  }
+
+  /** The same claims, with weights that sum to a total. None if that is zero. */
+  static List<Claim> scaled(List<Claim> claims, double total) {
+    List<Claim> scaled = new ArrayList<>();
+    double factor = total / weightOf(claims);
+    for (Claim claim : claims) {
+      if (total > 0) {
+        scaled.add(new Claim(claim.stackId, claim.weight * factor, claim.site));
+      }
+    }
+    return scaled;
   }
 
   static double weightOf(List<Claim> claims) {
@@ -80,6 +93,7 @@ public final class Remainder {
         // JFR gives no sizes, so a site with no probe has bytes but no count of objects.
         long sizeBytes = claim.site == null ? 0 : claim.site.sizeBytes();
         journal
+            .interval()
             .tally(claim.stackId)
             .of(Measure.INFERRED)
             .addInferred(

@@ -1,5 +1,9 @@
 package dev.tenure.recorder.retire;
 
+import static dev.tenure.recorder.retire.Account.NOTABLE_SHARE;
+
+import dev.tenure.recorder.jfr.Jfr;
+import dev.tenure.recorder.jfr.JfrSample;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.sampling.Governor;
 import dev.tenure.recorder.sampling.Site;
@@ -19,16 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Retirement {
   private static final long STEP_MILLIS = 400;
-  private static final long FIRST_BATCH_MILLIS = 3000;
   private static final long BATCH_GAP_MILLIS = 3000;
   private static final long MAX_COMPILE_MILLIS = 4000;
   private static final long MIN_REST_MILLIS = 1000;
   private static final long MAX_REST_MILLIS = 30_000;
   private static final long SURVIVAL_BAN_MILLIS = 15_000;
   private static final long ALLOCATING_BAN_MILLIS = 600_000;
-
-  /** The share of all allocation from which the remainder is looked into. */
-  private static final double NOTABLE_SHARE = 0.02;
 
   /** A remainder this large, and this much larger than JFR last saw, does not wait its turn. */
   private static final double SURGE_SHARE = 0.2;
@@ -46,19 +46,11 @@ public final class Retirement {
   private final Remainder remainder;
   private final Jfr jfr;
   private final RetiredSites retired;
+  private final Account account;
   private final SurvivalWatch watch = new SurvivalWatch();
 
-  /** The sites on trial that are still retired. */
-  private final List<Site> onTrial = new ArrayList<>();
-
-  /** The claims of the sites that were re-armed since the remainder was last split. */
-  private final List<Claim> rearmedClaims = new ArrayList<>();
-
-  private List<Claim> jfrClaims = Collections.emptyList();
   private Balance lastStep;
-  private Balance lastSplit;
-  private Balance lastRearm;
-  private double burstPerSecond;
+  private boolean hadBurst;
   private long nextBatchMillis;
   private long nextBurstMillis;
   private long restMillis = MIN_REST_MILLIS;
@@ -78,18 +70,18 @@ public final class Retirement {
     this.jfr = jfr;
     retired = new RetiredSites(journal);
     lastStep = balance.get();
-    lastSplit = lastStep;
-    lastRearm = lastStep;
-    nextBatchMillis = retires ? lastStep.millis + FIRST_BATCH_MILLIS : Long.MAX_VALUE;
-    nextBurstMillis = lastStep.millis + FIRST_BATCH_MILLIS;
+    account = new Account(remainder, lastStep);
+    nextBatchMillis = retires ? lastStep.millis + BATCH_GAP_MILLIS : Long.MAX_VALUE;
+    // A short run under -javaagent is spared JFR. After an attach it is running already.
+    nextBurstMillis = lastStep.millis + (jfr.hasFollowUp() ? 0 : BATCH_GAP_MILLIS);
   }
 
   public int retiredSites() {
     return retired.all().size();
   }
 
-  /** {@code survival} is null where no object is followed. */
-  public void tick(@Nullable Survival survival) throws InterruptedException {
+  /** {@code survival} is null until a collection has met followed objects. */
+  public void tick(@Nullable Survival survival) {
     List<JfrSample> burst = jfr.poll();
     Balance now = balance.get();
     Balance step = now.since(lastStep);
@@ -106,147 +98,109 @@ public final class Retirement {
     lastStep = now;
   }
 
+  /** Splits what is still open, on the evidence there is. */
+  public void finish() {
+    account.settle(balance.get());
+  }
+
   private void decide(Balance step, Balance now) {
-    if (watch.isUnexplained() && !retired.all().isEmpty()) {
+    if (watch.isUnexplained() && retiredSites() > 0) {
       rearm(
           new ArrayList<>(retired.all()),
           SURVIVAL_BAN_MILLIS,
           "more survived than the samples explain",
           now);
       watch.restart();
-    } else if (isTrialOpen()) {
-      // The first step goes on recompiling.
+    } else if (account.isTrialOpen()) {
       if (now.millis >= nextBurstMillis) {
         judgeTrial(step, now);
       }
-    } else if ((now.millis < nextBatchMillis || !retireBatch(now)) && isBurstDue(step, now)) {
-      jfr.start();
+    } else if (!isBurstDue(step, now) || !jfr.start()) {
+      if (account.open(now).millis > MAX_REST_MILLIS) {
+        // Or a long quiet time would hide a new remainder.
+        account.settle(now);
+      }
+      if (now.millis >= nextBatchMillis) {
+        retireBatch(now);
+      }
     }
   }
 
   private void judgeTrial(Balance step, Balance now) {
     // Until the JIT is done with them, even removable objects are really allocated.
     boolean compiling =
-        step.compileMillis > step.millis / 4 && now.since(lastSplit).millis < MAX_COMPILE_MILLIS;
+        step.compileMillis > step.millis / 4 && account.open(now).millis < MAX_COMPILE_MILLIS;
     if (!step.hasRemainder(NOTABLE_SHARE)) {
-      split(claimsOnTrial(), now);
+      account.settle(now);
     } else if (!compiling && !jfr.start()) {
-      split(Collections.emptyList(), now);
+      account.abandon(now);
     }
   }
 
   private boolean isBurstDue(Balance step, Balance now) {
-    Balance open = now.since(lastSplit);
+    Balance open = account.open(now);
     boolean surge =
         retiredSites() > 0
             && open.millis >= BATCH_GAP_MILLIS
             && step.hasRemainder(SURGE_SHARE)
-            && step.remainderPerSecond() > SURGE_FACTOR * burstPerSecond;
-    return surge || (now.millis >= nextBurstMillis && open.hasRemainder(NOTABLE_SHARE));
+            && step.remainderPerSecond() > SURGE_FACTOR * account.jfrPerSecond();
+    return surge
+        || (now.millis >= nextBurstMillis
+            && (jfr.hasFollowUp() || open.hasRemainder(NOTABLE_SHARE)));
   }
 
-  private boolean isTrialOpen() {
-    return !onTrial.isEmpty() || !rearmedClaims.isEmpty();
-  }
-
-  private boolean retireBatch(Balance now) {
+  private void retireBatch(Balance now) {
     List<Site> batch = retired.retireAmong(sites.all());
-    if (batch.isEmpty()) {
-      return false;
+    if (!batch.isEmpty()) {
+      account.openTrial(batch, now);
+      watch.restart();
+      restMillis = MIN_REST_MILLIS;
+      // The first step goes on recompiling.
+      nextBurstMillis = now.millis + STEP_MILLIS * 3 / 2;
+      nextBatchMillis = now.millis + BATCH_GAP_MILLIS;
     }
-    splitAsLastTime(now);
-    onTrial.addAll(batch);
-    watch.restart();
-    restMillis = MIN_REST_MILLIS;
-    nextBurstMillis = now.millis + STEP_MILLIS * 3 / 2;
-    nextBatchMillis = now.millis + BATCH_GAP_MILLIS;
-    return true;
   }
 
   private void afterBurst(List<Claim> claims, Balance during, Balance now) {
-    if (jfrClaims.isEmpty()) {
+    if (!hadBurst) {
+      hadBurst = true;
       // Starting JFR leaves megabytes of its own alive.
       watch.restart();
     }
-    burstPerSecond = during.remainderPerSecond();
-    double perWeight = burstPerSecond / Remainder.weightOf(claims);
+    List<Site> allocating = stillAllocating(Remainder.scaled(claims, during.remainderPerSecond()));
+    if (!allocating.isEmpty() && during.hasRemainder(NOTABLE_SHARE)) {
+      rearm(allocating, ALLOCATING_BAN_MILLIS, "the JIT does not remove its objects", now);
+    } else {
+      account.settle(
+          claims.size() >= MIN_CLAIMS ? claims : Collections.emptyList(),
+          during.remainderPerSecond(),
+          now);
+      nextBurstMillis = now.millis + restMillis;
+      restMillis = Math.min(MAX_REST_MILLIS, 2 * restMillis);
+    }
+  }
+
+  /** Takes claims whose weights are bytes a second. */
+  private static List<Site> stillAllocating(List<Claim> claims) {
     Map<Site, Double> rates = new LinkedHashMap<>();
     for (Claim claim : claims) {
-      if (claim.site != null) {
-        rates.merge(claim.site, claim.weight * perWeight, Double::sum);
+      if (claim.site != null && claim.site.retired) {
+        rates.merge(claim.site, claim.weight, Double::sum);
       }
     }
     rates
         .entrySet()
         .removeIf(rate -> rate.getValue() < STILL_ALLOCATING * rate.getKey().bytesPerSecond());
-    if (!rates.isEmpty() && during.hasRemainder(NOTABLE_SHARE)) {
-      rearm(
-          new ArrayList<>(rates.keySet()),
-          ALLOCATING_BAN_MILLIS,
-          "the JIT does not remove its objects",
-          now);
-      return;
-    }
-    if (claims.size() >= MIN_CLAIMS) {
-      jfrClaims = claims;
-      split(claims, now);
-    } else if (isTrialOpen()) {
-      split(claimsOnTrial(), now);
-    }
-    nextBurstMillis = now.millis + restMillis;
-    restMillis = Math.min(MAX_REST_MILLIS, 2 * restMillis);
+    return new ArrayList<>(rates.keySet());
   }
 
   private void rearm(List<Site> batch, long banMillis, String reason, Balance now) {
-    if (!isTrialOpen()) {
+    if (!account.isTrialOpen()) {
       // The program has changed its ways.
       governor.boost();
     }
-    for (Site site : batch) {
-      rearmedClaims.addAll(Remainder.claimsOf(site, now.since(lastSplit).seconds()));
-    }
+    account.rearmed(batch, now);
     retired.rearm(batch, banMillis, reason);
-    onTrial.removeAll(batch);
-    lastRearm = now;
     nextBurstMillis = now.millis;
-  }
-
-  private List<Claim> claimsOnTrial() {
-    List<Claim> claims = new ArrayList<>();
-    onTrial.forEach(site -> claims.addAll(Remainder.claimsOf(site, 1)));
-    return claims;
-  }
-
-  /**
-   * What has gone on since the last re-arming is the claimants'. The rest was the re-armed sites'.
-   */
-  private void split(List<Claim> claims, Balance now) {
-    Balance open = now.since(lastSplit);
-    double claimedBytes = open.remainderBytes();
-    if (!rearmedClaims.isEmpty()) {
-      Balance after = now.since(lastRearm);
-      boolean goesOn = !claims.isEmpty() && after.hasRemainder(NOTABLE_SHARE);
-      claimedBytes =
-          goesOn ? Math.min(claimedBytes, after.remainderPerSecond() * open.seconds()) : 0;
-      remainder.split(open.remainderBytes() - claimedBytes, open.variance, rearmedClaims);
-    }
-    remainder.split(claimedBytes, open.variance, claims);
-    rearmedClaims.clear();
-    onTrial.clear();
-    lastSplit = now;
-  }
-
-  private void splitAsLastTime(Balance now) {
-    boolean notable = now.since(lastSplit).hasRemainder(NOTABLE_SHARE);
-    split(notable ? jfrClaims : Collections.emptyList(), now);
-  }
-
-  /** Splits what is still open, on the evidence there is. */
-  public void finish() {
-    if (isTrialOpen()) {
-      split(claimsOnTrial(), balance.get());
-    } else {
-      splitAsLastTime(balance.get());
-    }
   }
 }

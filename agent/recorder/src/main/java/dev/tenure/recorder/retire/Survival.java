@@ -12,6 +12,7 @@ public final class Survival {
 
   private final double vmPromotedBytes;
   private final double vmSurvivorBytes;
+  private final double sampledPromotedBytes;
   private final double sampledBytes;
   private final double promotedVariance;
   private final double survivorVariance;
@@ -20,18 +21,27 @@ public final class Survival {
       long vmPromotedBytes, long vmSurvivorBytes, Estimate promoted, Estimate inSurvivor) {
     this.vmPromotedBytes = (double) vmPromotedBytes;
     this.vmSurvivorBytes = (double) vmSurvivorBytes;
+    sampledPromotedBytes = promoted.bytes();
     sampledBytes = promoted.bytes() + inSurvivor.bytes();
     promotedVariance = promoted.bytesVariance();
     survivorVariance = Math.max(0, inSurvivor.bytesVariance());
   }
 
+  public double unexplainedBytes() {
+    return vmPromotedBytes + vmSurvivorBytes - sampledBytes;
+  }
+
+  public double unexplainedPromotedBytes() {
+    return vmPromotedBytes - sampledPromotedBytes;
+  }
+
   /** Whether more has survived since an earlier moment than the samples account for. */
   boolean isUnexplainedSince(Survival earlier) {
     double keptBytes = vmPromotedBytes - earlier.vmPromotedBytes + vmSurvivorBytes;
-    double unexplainedBytes =
-        keptBytes - earlier.vmSurvivorBytes - (sampledBytes - earlier.sampledBytes);
+
     double variance =
         promotedVariance - earlier.promotedVariance + survivorVariance + earlier.survivorVariance;
-    return unexplainedBytes > SLACK_BYTES + WASTE_SHARE * keptBytes + 3 * Math.sqrt(variance);
+    return unexplainedBytes() - earlier.unexplainedBytes()
+        > SLACK_BYTES + WASTE_SHARE * keptBytes + 3 * Math.sqrt(variance);
   }
 }

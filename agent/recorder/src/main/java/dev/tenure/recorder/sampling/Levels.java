@@ -17,7 +17,10 @@ public final class Levels {
   private static final int LIGHT_CREDIT = 2;
   private static final int HEAVY_CREDIT = 48;
 
-  private final short[] credits = new short[TenureProbe.SITES];
+  /** Sites that share a credit lose some precision. Few programs have this many. */
+  private static final int CREDITS = 1 << 16;
+
+  private final short[] credits = new short[CREDITS];
   private final boolean exact;
 
   public Levels(boolean exact) {
@@ -31,9 +34,9 @@ public final class Levels {
   }
 
   void spend(int site, int level, double weightBytes) {
-    if (!exact && --credits[site] <= 0 && level > 0) {
+    if (!exact && --credits[site % CREDITS] <= 0 && level > 0) {
       TenureProbe.setLevel(site, level - 1);
-      credits[site] = (short) (weightBytes < LIGHT_BYTES ? LIGHT_CREDIT : HEAVY_CREDIT);
+      credits[site % CREDITS] = (short) (weightBytes < LIGHT_BYTES ? LIGHT_CREDIT : HEAVY_CREDIT);
     }
   }
 
@@ -41,6 +44,7 @@ public final class Levels {
   void set(int site, double probability, double expectedSamples) {
     int level = TenureProbe.CERTAIN + Math.getExponent(probability * Math.sqrt(2));
     TenureProbe.setLevel(site, Math.max(0, Math.min(TenureProbe.CERTAIN, level)));
-    credits[site] = (short) Math.min(Short.MAX_VALUE, 3 * expectedSamples + 2 * LIGHT_CREDIT);
+    credits[site % CREDITS] =
+        (short) Math.min(Short.MAX_VALUE, 3 * expectedSamples + 2 * LIGHT_CREDIT);
   }
 }

@@ -33,7 +33,7 @@ public final class Site {
   /** While it is set the rates above stand still, as they were last measured. */
   public boolean retired;
 
-  Site(int number, Frame frame) {
+  public Site(int number, Frame frame) {
     this.number = number;
     this.frame = frame;
   }
@@ -43,6 +43,9 @@ public final class Site {
     objects += sample.weight;
     units += sample.weight * sample.units;
     bytes += sample.weight * sample.sizeBytes;
+    // Without its probe the JIT would fuse a chain of appends, and make the String where no probe
+    // is.
+    removable &= sample.type != StringBuilder.class && sample.type != StringBuffer.class;
     removable &=
         sample.units <= MAX_REMOVABLE_UNITS && (sizeBytes == 0 || sizeBytes == sample.sizeBytes);
     sizeBytes = sample.sizeBytes;

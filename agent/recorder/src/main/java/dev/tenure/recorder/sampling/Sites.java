@@ -2,9 +2,9 @@ package dev.tenure.recorder.sampling;
 
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Frame;
+import dev.tenure.format.HashIndex;
 import dev.tenure.format.Measure;
 import dev.tenure.recorder.output.Journal;
-import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,9 +30,8 @@ public final class Sites {
   private final Journal journal;
   private final StackTable stacks;
   private final Map<Integer, Site> byNumber = new HashMap<>();
-  private final Map<Map.Entry<Frame, String>, Site> byFrameAndType = new HashMap<>();
+  private final Map<Long, Site> byFrameAndType = new HashMap<>();
   private final Estimate allocated = new Estimate();
-  private int stacksSeen;
   private double stackDepth;
 
   public Sites(Journal journal, StackTable stacks) {
@@ -54,13 +53,10 @@ public final class Sites {
     int stackId = stacks.idOf(type, frames, end < trace.length);
     Frame top = frames.isEmpty() ? NO_FRAME : frames.get(0);
     Site site = byNumber.computeIfAbsent(sample.site, number -> new Site(number, top));
-    if (stackId >= stacksSeen) {
-      stacksSeen = stackId + 1;
-      byFrameAndType.put(new SimpleImmutableEntry<>(site.frame, type), site);
-    }
+    byFrameAndType.put(keyOf(top, type), site);
     site.add(sample, stackId);
     allocated.addSample(sample.sizeBytes, sample.weight);
-    journal.tally(stackId).of(Measure.ALLOCATED).addSample(sample.sizeBytes, sample.weight);
+    journal.addSample(stackId, Measure.ALLOCATED, 1, sample.sizeBytes, sample.weight);
     return new Origin(site, stackId);
   }
 
@@ -90,7 +86,11 @@ public final class Sites {
 
   /** The site that is known to make objects of a type at a frame. */
   public @Nullable Site at(Frame frame, String type) {
-    return byFrameAndType.get(new SimpleImmutableEntry<>(frame, type));
+    return byFrameAndType.get(keyOf(frame, type));
+  }
+
+  private static long keyOf(Frame frame, String type) {
+    return HashIndex.hash(HashIndex.hash(0, frame), type);
   }
 
   /** What the probes have seen since recording began. */

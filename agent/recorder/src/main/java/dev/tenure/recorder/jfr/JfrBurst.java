@@ -1,4 +1,4 @@
-package dev.tenure.recorder.retire;
+package dev.tenure.recorder.jfr;
 
 import dev.tenure.format.Frame;
 import dev.tenure.recorder.hotspot.NeedsNewerJava;
@@ -64,6 +64,7 @@ final class JfrBurst {
                     TypeNames.of(type.getName()),
                     frames,
                     trace.isTruncated(),
+                    thread.getJavaThreadId(),
                     event.getLong("weight")));
           }
         }
