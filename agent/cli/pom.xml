@@ -26,6 +26,22 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <!-- For the messages that the agent takes, and its reader of perf counters. -->
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-recorder</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy-agent</artifactId>
+      <version>1.18.17</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>4.6.0</version>
+    </dependency>
     <!-- The page's chart libraries. HtmlReport copies them into each page. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>

@@ -17,6 +17,15 @@ record FileName(String pattern) {
     return new FileName(typed.replace("%t", now));
   }
 
+  /** The default name for a JVM's recording, which may not be its first. */
+  static FileName unused(long pid) {
+    String name = "tenure-" + pid + ".tenure";
+    for (int number = 2; Files.exists(Path.of(name)); number++) {
+      name = "tenure-" + pid + "-" + number + ".tenure";
+    }
+    return new FileName(name);
+  }
+
   Path forPid(long pid) {
     try {
       return Path.of(pattern.replace("%p", Long.toString(pid)));

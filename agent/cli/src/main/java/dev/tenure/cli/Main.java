@@ -32,6 +32,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       DemoCommand.class,
       RunCommand.class,
+      ListCommand.class,
+      AttachCommand.class,
+      TopCommand.class,
+      StopCommand.class,
       ReportCommand.class,
       DiffCommand.class,
       CheckCommand.class

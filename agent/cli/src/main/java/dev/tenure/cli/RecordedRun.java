@@ -76,7 +76,7 @@ final class RecordedRun implements AutoCloseable {
     return jar.toString().contains("=") ? Files.copy(jar, scratch().resolve("tenure.jar")) : jar;
   }
 
-  private static Path ownJar() {
+  static Path ownJar() {
     return Path.of(
         URI.create(Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }

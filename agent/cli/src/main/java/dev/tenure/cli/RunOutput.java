@@ -30,19 +30,31 @@ final class RunOutput {
 
   /** Checks every file before the program starts, and gives the name of the recording. */
   FileName prepare(FileName unlessNamed) throws IOException {
+    return prepare(unlessNamed, NO_PID);
+  }
+
+  FileName prepare(FileName unlessNamed, long pid) throws IOException {
     FileName recording = unlessNamed;
-    if (file != null && Format.ofFile(file).isPresent()) {
+    if (file != null && namesReport()) {
       reportFile = ReportFile.of(file, null, false);
-      reportFile.check(NO_PID);
+      reportFile.check(pid);
     } else if (file != null) {
       recording = FileName.of(file);
     }
-    Path path = recording.forPid(NO_PID);
+    Path path = recording.forPid(pid);
     FileName.checkWritable(path);
     if (Files.exists(path) && Files.size(path) > 0) {
       throw new Refusal(path + ": the file exists, and a recording never replaces one");
     }
     return recording;
+  }
+
+  boolean namesReport() {
+    return file != null && Format.ofFile(file).isPresent();
+  }
+
+  boolean namesRecording() {
+    return file != null && !namesReport();
   }
 
   void report(Path recording, Main tenure, OutputStream textOut) throws IOException {
