@@ -12,6 +12,8 @@
 
   <properties>
     <excludedGroups>tools</excludedGroups>
+    <!-- So that a test can see whether attaching erases them. -->
+    <maven.compiler.parameters>true</maven.compiler.parameters>
   </properties>
 
   <dependencies>
@@ -90,6 +92,29 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>sources-for-javac</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.commons</groupId>
+                  <artifactId>commons-math3</artifactId>
+                  <version>3.6.1</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/real-sources</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
@@ -121,6 +146,8 @@
       <id>bench</id>
       <properties>
         <bench/>
+        <bench.main>Benchmark</bench.main>
+        <tenure.requireJdks/>
       </properties>
       <build>
         <plugins>
@@ -137,7 +164,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath dev.tenure.it.bench.Benchmark ${bench}</commandlineArgs>
+                  <commandlineArgs>-Dtenure.requireJdks=${tenure.requireJdks} -classpath %classpath dev.tenure.it.bench.${bench.main} ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

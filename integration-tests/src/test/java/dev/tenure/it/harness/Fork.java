@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.awaitility.core.ConditionTimeoutException;
 
 /** A process that has been started. Its output goes to files, so it never blocks on a pipe. */
@@ -47,6 +48,16 @@ public final class Fork implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Starts any program, working in the folder. */
+  public static Fork start(Path folder, Object... command) {
+    List<String> words = Stream.of(command).map(String::valueOf).toList();
+    return new Fork(
+        words,
+        folder,
+        Folders.create(Path.of(words.get(0)).getFileName().toString()),
+        Duration.ofMinutes(2));
   }
 
   public long pid() {

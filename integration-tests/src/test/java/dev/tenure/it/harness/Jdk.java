@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 
 /** An installed JDK. */
 public record Jdk(int feature, Path home) {
-  private static final Set<Integer> COVERED = Set.of(17, 25);
   private static final Pattern VERSION = Pattern.compile("JAVA_VERSION=\"(?:1\\.)?(\\d+)");
 
   /** The JDK that runs the tests. */
@@ -26,18 +24,20 @@ public record Jdk(int feature, Path home) {
   }
 
   /**
-   * The current JDK and one of each covered version, from {@code -Dtenure.jdks=PATH,PATH} or else
-   * from {@code /usr/lib/jvm}. {@code -Dtenure.requireJdks=17,25} makes a missing one a failure.
+   * The current JDK, and one of each version in {@code -Dtenure.requireJdks=17,25}. Those come from
+   * {@code -Dtenure.jdks=PATH,PATH} or else from {@code /usr/lib/jvm}, and a missing one is a
+   * failure.
    */
   public static List<Jdk> all() {
     Map<Integer, Jdk> found = new TreeMap<>(Map.of(current().feature, current()));
+    List<Integer> required = listed("tenure.requireJdks").map(Integer::valueOf).toList();
     homes()
         .flatMap(home -> at(home).stream())
-        .filter(jdk -> COVERED.contains(jdk.feature))
+        .filter(jdk -> required.contains(jdk.feature))
         .forEach(jdk -> found.putIfAbsent(jdk.feature, jdk));
     assertThat(found.keySet())
         .as("versions of the JDKs found; name more with -Dtenure.jdks=PATH,PATH")
-        .containsAll(listed("tenure.requireJdks").map(Integer::valueOf).toList());
+        .containsAll(required);
     return List.copyOf(found.values());
   }
 

@@ -1,0 +1,62 @@
+package dev.tenure.it.workload;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A hot loop in {@code main} that never returns. It answers each line of stdin with its count. */
+public final class MainLoop {
+  private static volatile long rounds;
+
+  static volatile Object sink;
+
+  record Order(int id, long total, String label) {}
+
+  static final class Book {
+    private final Map<Integer, Order> orders = new HashMap<>();
+
+    Order place(int id, long total) {
+      Order order = new Order(id, total, Long.toHexString(total));
+      orders.put(id & 1023, order);
+      return order;
+    }
+  }
+
+  private MainLoop() {}
+
+  public static void main(String[] args) {
+    new Thread(MainLoop::answer).start();
+    Book book = new Book();
+    long total = 1;
+    long done = 0;
+    for (int id = 0; ; id++) {
+      long[] lines = new long[4 + (id & 7)];
+      for (int i = 0; i < lines.length; i++) {
+        total = total * 6364136223846793005L + 1;
+        lines[i] = total;
+      }
+      total += book.place(id, total).label().length();
+      if ((id & 1023) == 0) {
+        sink = lines;
+        rounds = ++done;
+      }
+    }
+  }
+
+  private static void answer() {
+    System.out.println("ready");
+    try (BufferedReader in =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))) {
+      while (in.readLine() != null) {
+        System.out.println("rounds " + rounds);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    System.exit(0);
+  }
+}
