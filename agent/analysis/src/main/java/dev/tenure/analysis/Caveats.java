@@ -35,7 +35,7 @@ public final class Caveats {
       return "The VM gave no total to set the samples beside.";
     }
     // A share of next to nothing would alarm for no reason.
-    boolean slight = promoted != null && promoted < 0.7 && promotion.vmBytes() < 16 * Units.MB;
+    boolean slight = promoted != null && promoted < 0.7 && promotion.gapIsSlight();
     StringBuilder text = new StringBuilder("Samples explain ");
     if (promoted != null && !slight) {
       text.append(Units.percent(promoted)).append(" of the promotion and ");

@@ -9,6 +9,11 @@ public record Coverage(double sampledBytes, double vmBytes) {
     return vmBytes > 0 ? sampledBytes / vmBytes : null;
   }
 
+  /** Whether the gap is no more than the start-up of the JVM and of Tenure can leave. */
+  public boolean gapIsSlight() {
+    return unattributedBytes() < 16 * Units.MB;
+  }
+
   public double unattributedBytes() {
     return Math.max(0, vmBytes - sampledBytes);
   }

@@ -14,7 +14,10 @@ record FileName(String pattern) {
     String now =
         LocalDateTime.now(ZoneId.systemDefault())
             .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
-    return new FileName(typed.replace("%t", now));
+    // No shell expands the ~ of --file=~/x.
+    String path =
+        typed.startsWith("~/") ? System.getProperty("user.home") + typed.substring(1) : typed;
+    return new FileName(path.replace("%t", now));
   }
 
   /** The default name for a JVM's recording, which may not be its first. */

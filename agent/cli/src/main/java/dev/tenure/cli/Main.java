@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -78,7 +79,12 @@ public final class Main {
       commands.usage(commands.getErr());
       return BAD_INPUT;
     }
-    return commands.execute(args);
+    try {
+      return commands.execute(args);
+    } catch (OutOfMemoryError e) {
+      say("out of memory; give java a larger heap, as in JDK_JAVA_OPTIONS=-Xmx1g");
+      return BAD_INPUT;
+    }
   }
 
   private static void addConverters(CommandLine commands) {
@@ -118,15 +124,23 @@ public final class Main {
     return BAD_INPUT;
   }
 
-  private int failure(Exception e) throws Exception {
+  /** Even a fault of Tenure's own must not leave with 1, which means a broken budget. */
+  private int failure(Exception e) {
     if (!(e instanceof Refusal || e instanceof IOException)) {
-      throw e;
-    }
-    // A reader such as `head` has seen enough.
-    if (!"Broken pipe".equals(e.getMessage())) {
+      say("failed, perhaps on impossible figures in the recording: " + e + " at " + origin(e));
+    } else if (!"Broken pipe".equals(e.getMessage())) {
+      // With a broken pipe, a reader such as `head` has merely seen enough.
       say(String.valueOf(e.getMessage()));
     }
     return BAD_INPUT;
+  }
+
+  private static String origin(Exception e) {
+    return Arrays.stream(e.getStackTrace())
+        .map(Object::toString)
+        .filter(frame -> frame.contains("dev.tenure."))
+        .findFirst()
+        .orElse("an unknown place");
   }
 
   static final class Version implements CommandLine.IVersionProvider {

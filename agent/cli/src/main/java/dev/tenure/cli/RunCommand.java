@@ -2,7 +2,6 @@ package dev.tenure.cli;
 
 import dev.tenure.analysis.Refusal;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -20,6 +19,9 @@ import picocli.CommandLine.ParentCommand;
     })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RunCommand implements Callable<Integer> {
+  /** Some file systems keep times only to the second. */
+  private static final long CLOCK_SLACK_MILLIS = 1000;
+
   @ParentCommand private Main tenure;
   @Mixin private RunOutput output;
 
@@ -29,16 +31,19 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     FileName name = output.prepare(new FileName("tenure-%p.tenure"));
+    long startMillis = System.currentTimeMillis();
     try (RecordedRun run = new RecordedRun()) {
       Process program = run.start(command, name);
+      Path recording = name.forPid(program.pid());
       int status = program.waitFor();
-      return report(name.forPid(program.pid())) || status != 0 ? status : Main.BAD_INPUT;
+      return report(recording, startMillis) || status != 0 ? status : Main.BAD_INPUT;
     }
   }
 
   /** Tells of a failure here, since it must not hide the program's own status. */
-  private boolean report(Path recording) {
-    if (!Files.exists(recording)) {
+  private boolean report(Path recording, long startMillis) {
+    // In a container every run may get the same PID, and find the file of the run before.
+    if (recording.toFile().lastModified() < startMillis - CLOCK_SLACK_MILLIS) {
       tenure.say("no report: the JVM ended without making " + recording);
       return false;
     }

@@ -2,10 +2,14 @@ package dev.tenure.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenure.cli.report.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +44,26 @@ class BadInputTest {
     assertThat(Cli.output("report", cut)).contains("cut off");
     assertThat(Cli.output("report", cut, "-o", "json")).contains("\"complete\" : false");
     assertThat(Cli.output("report", recording)).doesNotContain("cut off");
+  }
+
+  @Test
+  void anAbsurdNumberAnywhereGivesAReportOrOneLine() throws IOException {
+    String whole = Files.readString(recording);
+    List<MatchResult> numbers = Pattern.compile("\\d+").matcher(whole).results().toList();
+    List<String> absurd = List.of("0", "-1", "-9000000000000000000", "9000000000000000000");
+    List<Format> formats = List.of(Format.values());
+    Random random = new Random(1);
+    for (int i = 0; i < 200; i++) {
+      MatchResult number = numbers.get(random.nextInt(numbers.size()));
+      String changed =
+          whole.substring(0, number.start())
+              + absurd.get(random.nextInt(4))
+              + whole.substring(number.end());
+      Cli cli = Cli.run("report", file(changed), "-o", formats.get(i % formats.size()));
+
+      assertThat(cli.err()).hasLineCount(cli.status() == 0 ? 0 : 1);
+      assertThat(cli.status()).isIn(0, Main.BAD_INPUT);
+    }
   }
 
   @Test

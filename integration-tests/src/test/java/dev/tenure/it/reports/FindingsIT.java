@@ -3,16 +3,20 @@ package dev.tenure.it.reports;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Report;
+import dev.tenure.it.harness.Run;
 import dev.tenure.it.workload.BadHabits;
+import dev.tenure.it.workload.LongCompile;
 import dev.tenure.it.workload.LongQueries;
 import dev.tenure.it.workload.Sessions;
+import org.h2.Driver;
 import org.junit.jupiter.api.Test;
 
-/** The kinds of finding that no demo shows, and a real program that deserves no leak. */
+/** The kinds of finding that no demo shows, and real programs that deserve no leak. */
 class FindingsIT {
   @Test
   void badHabitsAreNamed() {
@@ -34,18 +38,24 @@ class FindingsIT {
   @Test
   void h2UnderASteadyLoadHasNoLeak() {
     for (int i = 0; i < Repeats.COUNT; i++) {
-      Report report =
-          Jvm.on(Jdk.current())
-              .flags("-Xmx256m")
-              .classPath(Jvm.locationOf(org.h2.Driver.class))
-              .agent()
-              .run(LongQueries.class, 12)
-              .succeeded()
-              .report();
-
-      assertThat(report.json().at("/totals/oldExamined").asBoolean()).isTrue();
-      assertThat(Findings.of(report)).as("%s", report).noneMatch(name -> name.contains("leak"));
+      Jvm jvm = Jvm.on(Jdk.current()).flags("-Xmx256m").classPath(Jvm.locationOf(Driver.class));
+      assertNoLeak(jvm.agent().run(LongQueries.class, 12));
     }
+  }
+
+  @Test
+  void aLongCompilationHasNoLeak() {
+    for (int i = 0; i < Repeats.COUNT; i++) {
+      Jvm jvm = Jvm.on(Jdk.current()).flags("-Xmx1g", "-Xmn32m").agent();
+      assertNoLeak(jvm.run(LongCompile.class, 3, Folders.TARGET.resolve("real-sources")));
+    }
+  }
+
+  private static void assertNoLeak(Run run) {
+    Report report = run.succeeded().report();
+
+    assertThat(report.json().at("/totals/oldExamined").asBoolean()).isTrue();
+    assertThat(Findings.of(report)).as("%s", report).noneMatch(name -> name.contains("leak"));
   }
 
   private static Jvm jvm() {

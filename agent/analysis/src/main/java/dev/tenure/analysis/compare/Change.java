@@ -2,6 +2,7 @@ package dev.tenure.analysis.compare;
 
 import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Units;
+import java.util.Locale;
 
 /**
  * A rate in two recordings, in bytes a second.
@@ -49,7 +50,7 @@ public record Change(Flow flow, String frame, String type, Figure before, Figure
     double ratio = after.value() / before.value();
     return ratio >= 10
         ? "×" + Units.number(ratio)
-        : (ratio > 1 ? "+" : "-") + Units.percent(Math.abs(ratio - 1));
+        : String.format(Locale.ROOT, "%+d%%", Math.round(100 * (ratio - 1)));
   }
 
   /** As in "Carts.open byte[]". */

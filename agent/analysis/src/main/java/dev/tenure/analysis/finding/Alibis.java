@@ -1,7 +1,6 @@
 package dev.tenure.analysis.finding;
 
 import static dev.tenure.analysis.Quantity.DIED_OLD_BYTES;
-import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
@@ -11,19 +10,21 @@ import java.util.List;
 final class Alibis {
   private static final long MAX_TURNOVER_MILLIS = 30_000;
   private static final long MAX_BUILD_UP_MILLIS = 120_000;
-  private static final int METHODS_OF_A_BUILD_UP = 6;
-  private static final int SAMPLES_OF_A_BUILD_UP = 6;
+  private static final int METHODS_OF_A_BUILD_UP = 15;
+  private static final int SAMPLES_OF_A_BUILD_UP = 3;
 
   private final Profile profile;
+  private final long end;
   private final boolean growsAllOver;
 
   private Alibis(Profile profile, List<Judgement> all) {
     this.profile = profile;
+    this.end = profile.totals().endMillis();
     this.growsAllOver =
         all.stream()
                 .filter(Judgement::mayLeak)
                 .map(Judgement::site)
-                .filter(site -> site.estimate(LIVE_BYTES).samples() >= SAMPLES_OF_A_BUILD_UP)
+                .filter(site -> site.history().at(end).heldSamples() >= SAMPLES_OF_A_BUILD_UP)
                 .map(Group::owner)
                 .distinct()
                 .count()
@@ -59,7 +60,6 @@ final class Alibis {
    * table does not. Only a class of the program's own says that much about its objects' role.
    */
   private boolean replacesOthers(Site site, Growth growth) {
-    long end = profile.totals().endMillis();
     double diedElsewhere =
         profile.sites().stream()
             .filter(other -> !other.equals(site) && other.type().equals(site.type()))

@@ -47,6 +47,7 @@ final class Doubts {
     }
     Coverage coverage = profile.promotionCoverage();
     if (coverage.sampledBytes() < coverage.vmBytes() / 2
+        && !coverage.gapIsSlight()
         && promotions.matters(coverage.unattributedBytes())) {
       doubts.add(
           new Remark(

@@ -79,7 +79,9 @@ final class Trend {
             last.heldSamples() - first.heldSamples(),
             last.releasedBytes() - history.at(start).releasedBytes());
     boolean matters = growth.objects() >= MIN_OBJECTS || bytes >= Units.MB;
-    return matters && beatsTurnover(growth, start, kept(last)) ? growth : null;
+    return matters && growth.millis() >= MIN_RISE_MILLIS && beatsTurnover(growth, start, kept(last))
+        ? growth
+        : null;
   }
 
   /** A rise is dated from its first step, not from the start of a span that opens flat. */

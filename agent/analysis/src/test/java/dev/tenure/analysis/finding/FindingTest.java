@@ -69,12 +69,12 @@ class FindingTest {
   @Test
   void growthAllOverIsAJobBuildingUpUnlessItGoesOn() {
     Allocator[] compiler =
-        IntStream.range(0, 10)
+        IntStream.range(0, 20)
             .mapToObj(i -> new Allocator("a.Tree.make" + i + ":1").perSecond(40).living(FOREVER))
             .toArray(Allocator[]::new);
 
     assertThat(summary(new Simulation(20, compiler)).lines().get(0).text()).contains("building up");
-    assertThat(kinds(new Simulation(180, compiler))).hasSize(10).containsOnly(Kind.LEAK);
+    assertThat(kinds(new Simulation(180, compiler))).hasSize(20).containsOnly(Kind.LEAK);
   }
 
   @Test
