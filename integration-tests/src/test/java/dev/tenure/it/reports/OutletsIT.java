@@ -12,6 +12,7 @@ import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
 import dev.tenure.it.harness.Pause;
 import dev.tenure.it.harness.Run;
+import dev.tenure.it.harness.Tenure;
 import dev.tenure.it.workload.Echo;
 import dev.tenure.it.workload.OwnLogging;
 import dev.tenure.it.workload.Sessions;
@@ -47,11 +48,15 @@ class OutletsIT {
       long collections =
           Math.round(Endpoint.value(scrape, "tenure_pause_seconds_count{kind=\"young"));
       double logged =
-          run.gcLog().pauses().stream().limit(collections).mapToLong(Pause::oldGrowthBytes).sum();
+          run.gcLog().pauses().stream()
+              .skip(collectionsBefore(run))
+              .limit(collections)
+              .mapToLong(Pause::oldGrowthBytes)
+              .sum();
       String site =
           "tenure_site_promoted_bytes_total{frame=\"" + Sessions.class.getName() + ".open";
 
-      // One collection may be on either side of the start, or of the scrape.
+      // One collection may be on either side of the scrape.
       assertThat(Endpoint.value(scrape, "tenure_promoted")).isCloseTo(logged, within(3e6));
       assertThat(Endpoint.value(scrape, site) / logged).isBetween(0.7, 1.15);
       assertThat(scrape.lines().filter(line -> !line.startsWith("#")))
@@ -101,5 +106,11 @@ class OutletsIT {
     }
     assertThat(folder.toFile().list()).containsExactly("old.html");
     assertThat(folder.resolve("old.html")).hasContent("mine");
+  }
+
+  /** Those of the JVM's start-up, which are in the log but came before the recording began. */
+  private static long collectionsBefore(Run run) {
+    String csv = Tenure.run(run.folder(), "report", run.recording(), "-o", "gc-csv").stdout();
+    return Long.parseLong(csv.lines().toList().get(1).split(",", -1)[1]) - 1;
   }
 }

@@ -31,14 +31,10 @@ final class Judge {
   private final long end;
   private final double promotedBytes;
 
-  /** The first interval may have gone on starting the agent, before the program began. */
-  private final long firstMillis;
-
   Judge(Profile profile) {
     this.profile = profile;
     this.start = profile.totals().startMillis();
     this.end = profile.totals().endMillis();
-    this.firstMillis = start == 0 ? profile.timeline().get(0).vm().endMillis() : 0;
     this.promotedBytes = profile.sum(PROMOTED_BYTES);
   }
 
@@ -128,6 +124,6 @@ final class Judge {
   }
 
   private long startUpMillis() {
-    return firstMillis + Math.min((end - firstMillis) / 5, MAX_START_UP_MILLIS);
+    return Math.min(end / 4, MAX_START_UP_MILLIS);
   }
 }

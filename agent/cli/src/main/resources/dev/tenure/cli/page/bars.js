@@ -3,11 +3,11 @@
 {
   const LEADERS = 4;
 
-  const bar = (kind, share) => {
+  const bar = (kind, share, text = share === null ? '?' : percent(share)) => {
     const fill = el('i', {className: kind});
     fill.style.width = `${100 * Math.min(1, share ?? 0)}%`;
     return el('div', {className: 'meter'},
-        el('span', {}, fill), el('small', {}, share === null ? '?' : percent(share)));
+        el('span', {}, fill), el('small', {}, text));
   };
   const row = (label, ...bars) => el('div', {className: 'bars'}, label, el('div', {}, ...bars));
 
@@ -16,10 +16,14 @@
       .filter(site => share(site, key) >= 0.01)
       .sort((a, b) => b[key] - a[key])
       .slice(0, LEADERS);
+  // With no sample, all that is known is the margin.
+  const siteBar = (kind, site, key) => site[key] === 0 && site.margin[key] > 0
+    ? bar(kind, 0, `<${percent(Math.min(1, Math.max(0.001, site.margin[key] / data.siteTotals[key])))}`)
+    : bar(kind, share(site, key));
   const shown = [...new Set([...leaders('allocatedBytes'), ...leaders('enteredOldBytes')])];
   $('shares').append(...shown.map(site => row(siteButton(site, nameOf(site)),
-      bar('allocated', share(site, 'allocatedBytes')),
-      bar('promoted', share(site, 'enteredOldBytes')))));
+      siteBar('allocated', site, 'allocatedBytes'),
+      siteBar('promoted', site, 'enteredOldBytes'))));
   if (shown.length === 0) $('shares').append(nothing('No site has a hundredth of either.'));
 
   $('ages').append(...data.ages.map((age, i) => row(
