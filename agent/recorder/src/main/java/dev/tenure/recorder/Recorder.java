@@ -91,7 +91,8 @@ final class Recorder {
       boolean busy = drain();
       long now = journal.millis();
       if (now - lastTickMillis >= TICK_MILLIS) {
-        steer((now - lastTickMillis) / 1000.0);
+        // A longer gap is a pause, in which the program had no chance to allocate.
+        steer(Math.min(now - lastTickMillis, 2 * TICK_MILLIS) / 1000.0);
         lastTickMillis = now;
       }
       if (now - journal.interval().startMillis >= INTERVAL_MILLIS) {

@@ -1,5 +1,8 @@
 package dev.tenure.recorder.jfr;
 
+import static java.util.stream.Collectors.averagingLong;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.tenure.format.Frame;
 import dev.tenure.recorder.hotspot.NeedsNewerJava;
 import dev.tenure.recorder.hotspot.Threads;
@@ -8,8 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedClass;
@@ -25,6 +30,7 @@ import jdk.jfr.consumer.RecordingFile;
 final class JfrBurst {
   private static final String EVENT = "jdk.ObjectAllocationSample";
   private static final long MILLIS = 600;
+  private static final int PER_SECOND = 1000;
 
   private JfrBurst() {}
 
@@ -34,7 +40,7 @@ final class JfrBurst {
     try {
       try (Recording recording = new Recording()) {
         recording.setName("Tenure");
-        recording.enable(EVENT).with("throttle", "1000/s").withStackTrace();
+        recording.enable(EVENT).with("throttle", PER_SECOND + "/s").withStackTrace();
         recording.start();
         Thread.sleep(MILLIS);
         recording.stop();
@@ -47,26 +53,50 @@ final class JfrBurst {
   }
 
   private static List<JfrSample> read(Path file) throws IOException {
-    List<JfrSample> samples = new ArrayList<>();
+    List<RecordedEvent> events = new ArrayList<>();
+    try (RecordingFile in = new RecordingFile(file)) {
+      while (in.hasMoreEvents()) {
+        RecordedEvent event = in.readEvent();
+        if (event.getEventType().getName().equals(EVENT) && event.getThread() != null) {
+          events.add(event);
+        }
+      }
+    }
+    // The file is not in order of time.
+    events.sort(Comparator.comparing(RecordedEvent::getStartTime));
+    // A thread's first sample weighs all that it allocated while JFR was off.
     Set<Long> threads = new HashSet<>();
-    try (RecordingFile events = new RecordingFile(file)) {
-      while (events.hasMoreEvents()) {
-        RecordedEvent event = events.readEvent();
-        RecordedThread thread = event.getThread();
-        RecordedStackTrace trace = event.getStackTrace();
-        if (event.getEventType().getName().equals(EVENT) && thread != null && trace != null) {
-          RecordedClass type = event.getClass("objectClass");
-          List<Frame> frames = framesOf(trace);
-          // A thread's first sample weighs all that it allocated while JFR was off.
-          if (!threads.add(thread.getId()) && type != null && !isTenures(thread, frames)) {
-            samples.add(
-                new JfrSample(
-                    TypeNames.of(type.getName()),
-                    frames,
-                    trace.isTruncated(),
-                    thread.getJavaThreadId(),
-                    event.getLong("weight")));
-          }
+    events.removeIf(event -> threads.add(event.getThread().getId()));
+    return samplesOf(events);
+  }
+
+  private static List<JfrSample> samplesOf(List<RecordedEvent> events) {
+    // A throttled sample weighs all that its thread made since the last, at times a hundred
+    // samples' worth.
+    boolean throttled = events.size() > PER_SECOND * MILLIS / 1000 / 2;
+    Map<Long, Double> meanWeights =
+        events.stream()
+            .collect(
+                groupingBy(
+                    event -> event.getThread().getId(),
+                    averagingLong(event -> event.getLong("weight"))));
+    List<JfrSample> samples = new ArrayList<>();
+    for (RecordedEvent event : events) {
+      RecordedThread thread = event.getThread();
+      RecordedStackTrace trace = event.getStackTrace();
+      RecordedClass type = event.getClass("objectClass");
+      if (trace != null && type != null) {
+        List<Frame> frames = framesOf(trace);
+        if (!isTenures(thread, frames)) {
+          samples.add(
+              new JfrSample(
+                  TypeNames.of(type.getName()),
+                  frames,
+                  trace.isTruncated(),
+                  thread.getJavaThreadId(),
+                  throttled
+                      ? Math.round(meanWeights.getOrDefault(thread.getId(), 0.0))
+                      : event.getLong("weight")));
         }
       }
     }

@@ -3,11 +3,11 @@ package dev.tenure.recorder.retire;
 /** What the VM counted and what the probes saw, up to a moment or between two. */
 public final class Balance {
   /** Less than this is not worth a look, whatever its share. */
-  private static final double MIN_BYTES_PER_SECOND = 2 << 20;
+  private static final double MIN_BYTES_PER_SECOND = 4 << 20;
 
   final long millis;
   final double vmBytes;
-  private final double probedBytes;
+  final double probedBytes;
   final double variance;
 
   /** The time that the JIT has spent. */
@@ -38,6 +38,10 @@ public final class Balance {
   /** What no live probe saw. */
   double remainderBytes() {
     return Math.max(0, vmBytes - probedBytes);
+  }
+
+  double vmPerSecond() {
+    return vmBytes / seconds();
   }
 
   double remainderPerSecond() {

@@ -6,7 +6,7 @@ import dev.tenure.recorder.sampling.Site;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +21,12 @@ final class RetiredSites {
   /** A batch recompiles whatever inlined its sites, which fewer objects than this do not repay. */
   private static final double MIN_BATCH_OBJECTS_PER_SECOND = 1e6;
 
+  private static final double MIN_BATCH_SHARE = 0.1;
+
+  /** Past this share, too little is left with live probes to tell the program's speed by. */
+  private static final double MAX_COMPARABLE_SHARE = 0.95;
+
+  private static final double HARDLY_REMOVED = 0.75;
   private static final int BACK_OFF = 4;
 
   private static final class Ban {
@@ -29,7 +35,10 @@ final class RetiredSites {
   }
 
   private final Journal journal;
-  private final Set<Site> retired = new LinkedHashSet<>();
+
+  /** Each with its share of all allocation when it retired. */
+  private final Map<Site, Double> retired = new LinkedHashMap<>();
+
   private final Map<Site, Ban> bans = new HashMap<>();
 
   RetiredSites(Journal journal) {
@@ -37,7 +46,22 @@ final class RetiredSites {
   }
 
   Set<Site> all() {
-    return retired;
+    return retired.keySet();
+  }
+
+  /** The last measured rate of the slowest of them. */
+  double leastBytesPerSecond() {
+    return all().stream().mapToDouble(Site::bytesPerSecond).min().orElse(0);
+  }
+
+  /**
+   * Whether the remainder, beside what the live probes see, is about all that these sites once
+   * made.
+   */
+  boolean allStillAllocate(Balance during) {
+    double share = retired.values().stream().mapToDouble(Double::doubleValue).sum();
+    return share <= MAX_COMPARABLE_SHARE
+        && during.remainderBytes() / during.probedBytes >= HARDLY_REMOVED * share / (1 - share);
   }
 
   /** Retires the sites that have earned it, if together they are worth a batch. */
@@ -52,7 +76,9 @@ final class RetiredSites {
         batch.add(site);
       }
     }
-    if (batch.stream().mapToDouble(Site::objectsPerSecond).sum() < MIN_BATCH_OBJECTS_PER_SECOND) {
+    double all = sites.stream().mapToDouble(Site::objectsPerSecond).sum();
+    if (batch.stream().mapToDouble(Site::objectsPerSecond).sum()
+        < Math.max(MIN_BATCH_OBJECTS_PER_SECOND, MIN_BATCH_SHARE * all)) {
       return new ArrayList<>();
     }
     for (Site site : batch) {
@@ -63,7 +89,11 @@ final class RetiredSites {
               + Math.round(site.bytesPerSecond() / (1 << 20))
               + " MB/s, all dying young");
     }
-    retired.addAll(batch);
+    double allBytes = sites.stream().mapToDouble(Site::bytesPerSecond).sum();
+    for (Site site : batch) {
+      site.retiredMillis = journal.millis();
+      retired.put(site, site.bytesPerSecond() / allBytes);
+    }
     set(batch, true);
     return batch;
   }

@@ -10,16 +10,14 @@ import dev.tenure.recorder.sampling.Site;
 import dev.tenure.recorder.sampling.Sites;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Retires hot sites on trial. If their allocation then vanishes, the JIT has removed their objects,
- * and they stay retired. If it does not, JFR names the sites that still allocate, and those are
- * re-armed: retiring them saves little, and JFR's shares can be far off in a regular loop.
+ * Retires hot sites on trial. If their allocation then vanishes, the JIT has removed their objects.
+ * If it does not, JFR has to split it, and where its shares fail a cross-check the sites are
+ * re-armed. So they are when more survives than the samples explain.
  */
 public final class Retirement {
   private static final long STEP_MILLIS = 400;
@@ -27,16 +25,14 @@ public final class Retirement {
   private static final long MAX_COMPILE_MILLIS = 4000;
   private static final long MIN_REST_MILLIS = 1000;
   private static final long MAX_REST_MILLIS = 30_000;
-  private static final long SURVIVAL_BAN_MILLIS = 15_000;
-  private static final long ALLOCATING_BAN_MILLIS = 600_000;
+  private static final long CHANGE_BAN_MILLIS = 15_000;
+  private static final long MISJUDGED_BAN_MILLIS = 600_000;
 
   /** A remainder this large, and this much larger than JFR last saw, does not wait its turn. */
   private static final double SURGE_SHARE = 0.2;
 
   private static final double SURGE_FACTOR = 4;
-
-  /** A site that makes this much of what its probe counted has not been removed by the JIT. */
-  private static final double STILL_ALLOCATING = 0.4;
+  private static final long SURGE_GAP_MILLIS = 1500;
 
   private static final int MIN_CLAIMS = 5;
 
@@ -51,6 +47,7 @@ public final class Retirement {
 
   private Balance lastStep;
   private boolean hadBurst;
+  private boolean surged;
   private long nextBatchMillis;
   private long nextBurstMillis;
   private long restMillis = MIN_REST_MILLIS;
@@ -107,7 +104,7 @@ public final class Retirement {
     if (watch.isUnexplained() && retiredSites() > 0) {
       rearm(
           new ArrayList<>(retired.all()),
-          SURVIVAL_BAN_MILLIS,
+          CHANGE_BAN_MILLIS,
           "more survived than the samples explain",
           now);
       watch.restart();
@@ -139,12 +136,13 @@ public final class Retirement {
 
   private boolean isBurstDue(Balance step, Balance now) {
     Balance open = account.open(now);
-    boolean surge =
+    surged =
         retiredSites() > 0
-            && open.millis >= BATCH_GAP_MILLIS
+            && open.millis >= SURGE_GAP_MILLIS
             && step.hasRemainder(SURGE_SHARE)
-            && step.remainderPerSecond() > SURGE_FACTOR * account.jfrPerSecond();
-    return surge
+            && step.remainderPerSecond() > SURGE_FACTOR * account.jfrPerSecond()
+            && step.remainderPerSecond() > SURGE_SHARE * retired.leastBytesPerSecond();
+    return surged
         || (now.millis >= nextBurstMillis
             && (jfr.hasFollowUp() || open.hasRemainder(NOTABLE_SHARE)));
   }
@@ -167,31 +165,26 @@ public final class Retirement {
       // Starting JFR leaves megabytes of its own alive.
       watch.restart();
     }
-    List<Site> allocating = stillAllocating(Remainder.scaled(claims, during.remainderPerSecond()));
-    if (!allocating.isEmpty() && during.hasRemainder(NOTABLE_SHARE)) {
-      rearm(allocating, ALLOCATING_BAN_MILLIS, "the JIT does not remove its objects", now);
+    CrossCheck check = new CrossCheck(Remainder.scaled(claims, during.remainderPerSecond()));
+    // JFR may show one site at a time, and each re-arming recompiles.
+    List<Site> allocating =
+        retired.allStillAllocate(during)
+            ? new ArrayList<>(retired.all())
+            : check.stillAllocating(NOTABLE_SHARE * during.vmPerSecond());
+    boolean trusted = !surged && check.confirmsJfr(retiredSites());
+    if (!trusted && !allocating.isEmpty() && during.hasRemainder(NOTABLE_SHARE)) {
+      String reason =
+          surged ? "it has begun to allocate" : "it still allocates, and JFR misjudges its share";
+      rearm(allocating, surged ? CHANGE_BAN_MILLIS : MISJUDGED_BAN_MILLIS, reason, now);
     } else {
       account.settle(
-          claims.size() >= MIN_CLAIMS ? claims : Collections.emptyList(),
+          claims.size() >= MIN_CLAIMS ? check.refined(now.millis) : Collections.emptyList(),
           during.remainderPerSecond(),
           now);
       nextBurstMillis = now.millis + restMillis;
       restMillis = Math.min(MAX_REST_MILLIS, 2 * restMillis);
     }
-  }
-
-  /** Takes claims whose weights are bytes a second. */
-  private static List<Site> stillAllocating(List<Claim> claims) {
-    Map<Site, Double> rates = new LinkedHashMap<>();
-    for (Claim claim : claims) {
-      if (claim.site != null && claim.site.retired) {
-        rates.merge(claim.site, claim.weight, Double::sum);
-      }
-    }
-    rates
-        .entrySet()
-        .removeIf(rate -> rate.getValue() < STILL_ALLOCATING * rate.getKey().bytesPerSecond());
-    return new ArrayList<>(rates.keySet());
+    surged = false;
   }
 
   private void rearm(List<Site> batch, long banMillis, String reason, Balance now) {

@@ -5,7 +5,7 @@ import dev.tenure.format.Estimate;
 /** What has been promoted so far and what is in survivor space, by the VM and by the samples. */
 public final class Survival {
   /** Covers what Tenure itself keeps, and objects that the VM makes, such as classes. */
-  private static final double SLACK_BYTES = 3 << 20;
+  private static final double SLACK_BYTES = 2 << 20;
 
   /** Covers the unused ends of the collector's copy buffers. */
   private static final double WASTE_SHARE = 0.2;

@@ -33,6 +33,8 @@ public final class Site {
   /** While it is set the rates above stand still, as they were last measured. */
   public boolean retired;
 
+  public long retiredMillis;
+
   public Site(int number, Frame frame) {
     this.number = number;
     this.frame = frame;
@@ -91,6 +93,11 @@ public final class Site {
   /** Whether it is hot, and makes objects that the JIT might remove if no probe held them. */
   public boolean isWorthRetiring() {
     return removable && objectsPerSecond() >= HOT_OBJECTS_PER_SECOND;
+  }
+
+  /** How many samples its rates rest on. */
+  public double recentSamples() {
+    return samples;
   }
 
   public double objectsPerSecond() {
