@@ -27,7 +27,7 @@ public final class Estimate {
   }
 
   /** Adds bytes that were worked out, not sampled. Objects of unknown size, 0, are not counted. */
-  public void addInferred(double inferredBytes, double variance, long sizeBytes) {
+  public void addInferred(double inferredBytes, double variance, double sizeBytes) {
     samples++;
     bytes += inferredBytes;
     bytesVariance += variance;

@@ -6,6 +6,7 @@ import dev.tenure.recorder.hotspot.Threads;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ public final class Jfr {
   private final AllocationMeter meter;
   private final @Nullable FollowUp followUp;
   private final AtomicReference<@Nullable List<JfrSample>> result = new AtomicReference<>();
+
+  /** In place of an interrupt, which would close the files that JFR shares with the application. */
+  private final CountDownLatch closed = new CountDownLatch(1);
+
   private volatile @Nullable String failure;
   private @Nullable Thread thread;
   private boolean running;
@@ -55,8 +60,8 @@ public final class Jfr {
     List<JfrSample> samples = Collections.emptyList();
     try {
       samples = take();
-    } catch (InterruptedException closed) {
-      // Nobody waits for the samples.
+    } catch (InterruptedException byTheApplication) {
+      // The next burst will do.
     } catch (RuntimeException | Error e) {
       failure = e.toString();
     } finally {
@@ -73,11 +78,11 @@ public final class Jfr {
       failure = "it samples allocation from JDK 16 on";
     }
     try {
-      samples = failure == null ? JfrBurst.take() : samples;
+      samples = failure == null ? JfrBurst.take(closed) : samples;
     } catch (IOException | RuntimeException | LinkageError e) {
       failure = e.toString();
     }
-    if (followUp != null) {
+    if (followUp != null && closed.getCount() > 0) {
       followUp.after(samples);
     }
     return samples;
@@ -96,8 +101,8 @@ public final class Jfr {
 
   /** Lets a burst that is under way delete its file. */
   public void close() throws InterruptedException {
+    closed.countDown();
     if (thread != null) {
-      thread.interrupt();
       thread.join(EXIT_WAIT_MILLIS);
     }
   }

@@ -16,6 +16,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedClass;
 import jdk.jfr.consumer.RecordedEvent;
@@ -34,7 +36,8 @@ final class JfrBurst {
 
   private JfrBurst() {}
 
-  static List<JfrSample> take() throws IOException, InterruptedException {
+  /** Gives up at once, with no samples, when the latch opens. */
+  static List<JfrSample> take(CountDownLatch closed) throws IOException, InterruptedException {
     // First, since JFR complains on the application's stdout if it cannot write there.
     Path file = Files.createTempFile("tenure-", ".jfr");
     try {
@@ -42,7 +45,9 @@ final class JfrBurst {
         recording.setName("Tenure");
         recording.enable(EVENT).with("throttle", PER_SECOND + "/s").withStackTrace();
         recording.start();
-        Thread.sleep(MILLIS);
+        if (closed.await(MILLIS, TimeUnit.MILLISECONDS)) {
+          return new ArrayList<>();
+        }
         recording.stop();
         recording.dump(file);
       }

@@ -91,7 +91,7 @@ public final class Remainder {
       double share = claim.weight / total;
       if (bytes * share >= 1) {
         // JFR gives no sizes, so a site with no probe has bytes but no count of objects.
-        long sizeBytes = claim.site == null ? 0 : claim.site.sizeBytes();
+        double sizeBytes = claim.site == null ? 0 : claim.site.sizeBytes();
         journal
             .interval()
             .tally(claim.stackId)

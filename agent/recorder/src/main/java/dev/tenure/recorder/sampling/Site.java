@@ -5,11 +5,11 @@ import java.util.Arrays;
 
 /** What the recorder thread has lately learned of one probe. */
 public final class Site {
-  /** From here on, a probe that stops the JIT from removing its objects costs real time. */
+  /** From here on a probe costs real time, above all if it stops the JIT from removing objects. */
   private static final double HOT_OBJECTS_PER_SECOND = 200_000;
 
-  /** The JIT removes only arrays of a fixed length, up to 64. */
-  private static final int MAX_REMOVABLE_UNITS = 9;
+  /** A probe is little beside the cost of making a larger object. */
+  private static final double MAX_RETIRED_SIZE_BYTES = 256;
 
   private static final int RECENT_STACKS = 128;
 
@@ -25,8 +25,7 @@ public final class Site {
 
   private double examined;
   private double survived;
-  private long sizeBytes;
-  private boolean removable = true;
+  private boolean buildsStrings;
   private int[] recentStacks = {};
   private long stacksSeen;
 
@@ -47,10 +46,7 @@ public final class Site {
     bytes += sample.weight * sample.sizeBytes;
     // Without its probe the JIT would fuse a chain of appends, and make the String where no probe
     // is.
-    removable &= sample.type != StringBuilder.class && sample.type != StringBuffer.class;
-    removable &=
-        sample.units <= MAX_REMOVABLE_UNITS && (sizeBytes == 0 || sizeBytes == sample.sizeBytes);
-    sizeBytes = sample.sizeBytes;
+    buildsStrings |= sample.type == StringBuilder.class || sample.type == StringBuffer.class;
     if (isWorthRetiring()) {
       if (recentStacks.length == 0) {
         recentStacks = new int[RECENT_STACKS];
@@ -90,9 +86,11 @@ public final class Site {
     return examined >= evidence && survived < 0.5;
   }
 
-  /** Whether it is hot, and makes objects that the JIT might remove if no probe held them. */
+  /** Whether its probe is a real part of what the program spends. */
   public boolean isWorthRetiring() {
-    return removable && objectsPerSecond() >= HOT_OBJECTS_PER_SECOND;
+    return !buildsStrings
+        && sizeBytes() <= MAX_RETIRED_SIZE_BYTES
+        && objectsPerSecond() >= HOT_OBJECTS_PER_SECOND;
   }
 
   /** How many samples its rates rest on. */
@@ -112,9 +110,9 @@ public final class Site {
     return perSecond(units);
   }
 
-  /** The size of its last sample. */
-  public long sizeBytes() {
-    return sizeBytes;
+  /** The mean size of its objects. */
+  public double sizeBytes() {
+    return bytes / objects;
   }
 
   /** The stacks of its last samples, kept while it is worth retiring. */
