@@ -10,6 +10,7 @@ import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
+import dev.tenure.it.workload.Builds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,18 +22,26 @@ import org.h2.tools.RunScript;
 /** Programs that we did not write behave as they do with no agent, and their reports add up. */
 class RealProgramsIT {
 
+  /** In one short compilation, what Tenure itself keeps is nearly a tenth of the promotion. */
   @OnEveryJdk
   void javacCompilesCommonsMath(Jdk jdk) throws IOException {
     Path root = Folders.TARGET.resolve("real-sources");
     Object[] sources = filesIn(root, ".java").stream().map(root::resolve).toArray();
     List<String> command =
         List.of(
-            "-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8", "-d", "classes");
+            "-cp",
+            Jvm.locationOf(Builds.class).toString(),
+            Builds.class.getName(),
+            "-encoding",
+            "UTF-8",
+            "-d",
+            "classes");
     Function<Jvm, Run> javac = jvm -> jvm.launch(command, sources).awaitExit().succeeded();
 
     Run plain = javac.apply(Jvm.on(jdk));
     Run profiled = javac.apply(withAgent(jdk));
 
+    assertThat(plain.stdout()).isEqualTo("status 0\n".repeat(3));
     assertSameOutput(plain, profiled);
     List<Path> classes = filesIn(plain.folder(), ".class");
     assertThat(classes).hasSizeGreaterThan(1000).isEqualTo(filesIn(profiled.folder(), ".class"));

@@ -67,16 +67,20 @@ final class HeapWatch {
     return generations.hasReached(heap.epoch());
   }
 
-  /** Looks at the samples if a collection has run. The sooner, the more is known of each. */
-  void sweep() {
+  /**
+   * Looks at the samples if a collection has run. The sooner, the more is known of each. Returns
+   * whether one had.
+   */
+  boolean sweep() {
     if (lifetimes == null) {
-      return;
+      return false;
     }
     long epoch = heap.epoch();
-    if (epoch != sweptEpoch) {
+    boolean collected = epoch != sweptEpoch;
+    if (collected) {
       boolean full = Epoch.full(epoch) != Epoch.full(sweptEpoch);
       if (full && awaitsNotification(epoch)) {
-        return;
+        return false;
       }
       lifetimes.sweepYoung(full ? generations.lastYoung() : null);
       sweptEpoch = epoch;
@@ -95,6 +99,7 @@ final class HeapWatch {
               fates.inSurvivor());
       inheritance.update(survival, Epoch.young(epoch) - Epoch.young(firstEpoch));
     }
+    return collected;
   }
 
   /** After a full collection the sweep needs the VM's figures for the young one before it. */

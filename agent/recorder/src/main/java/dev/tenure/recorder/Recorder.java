@@ -27,13 +27,14 @@ import org.jspecify.annotations.Nullable;
 /** The recorder thread's work: it empties the ring, and steers and writes on a clock. */
 final class Recorder {
   /** A sample that waits in the ring is garbage that a collection has to copy. */
-  private static final long IDLE_NANOS = 10_000_000;
+  private static final long IDLE_NANOS = 8_000_000;
 
   /** How many items are taken between two looks at the collector. */
   private static final int BATCH = 16;
 
   private static final long TICK_MILLIS = 100;
   private static final long INTERVAL_MILLIS = 1000;
+  private static final long LEEWAY_MILLIS = 200;
   private static final long NOTIFICATION_WAIT_MILLIS = 300;
 
   final Sampler sampler;
@@ -89,13 +90,17 @@ final class Recorder {
     lastTickMillis = journal.millis();
     while (goesOn.getAsBoolean()) {
       boolean busy = drain();
+      boolean collected = heap != null && heap.sweep();
       long now = journal.millis();
       if (now - lastTickMillis >= TICK_MILLIS) {
         // A longer gap is a pause, in which the program had no chance to allocate.
         steer(Math.min(now - lastTickMillis, 2 * TICK_MILLIS) / 1000.0);
         lastTickMillis = now;
       }
-      if (now - journal.interval().startMillis >= INTERVAL_MILLIS) {
+      // Writing makes megabytes of garbage, which is least likely to meet a collection just after
+      // one.
+      if (now - journal.interval().startMillis
+          >= INTERVAL_MILLIS + (collected ? -LEEWAY_MILLIS : LEEWAY_MILLIS)) {
         closeInterval();
       }
       if (!busy) {
@@ -129,6 +134,7 @@ final class Recorder {
     int taken = 0;
     for (Object item; taken < BATCH && (item = ring.poll()) != null; taken++) {
       if (item instanceof Sample) {
+        governor.waited(System.nanoTime() - ((Sample) item).nanoTime);
         Sites.Origin origin = sites.book((Sample) item);
         if (heap != null) {
           heap.follow((Sample) item, origin);
@@ -136,9 +142,6 @@ final class Recorder {
       } else if (heap != null) {
         heap.account((GcEvent) item);
       }
-    }
-    if (heap != null) {
-      heap.sweep();
     }
     return taken == BATCH;
   }
@@ -185,6 +188,9 @@ final class Recorder {
     // The last collections' notifications may still be on their way.
     while (drain()
         || (heap != null && !heap.hasHeardOfAllCollections() && journal.millis() < deadline)) {
+      if (heap != null) {
+        heap.sweep();
+      }
       LockSupport.parkNanos(10_000);
     }
     if (heap != null) {

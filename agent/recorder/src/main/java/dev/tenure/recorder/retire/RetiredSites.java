@@ -19,7 +19,7 @@ final class RetiredSites {
   private static final int EVIDENCE = 40;
 
   /** A batch recompiles whatever inlined its sites, which fewer objects than this do not repay. */
-  private static final double MIN_BATCH_OBJECTS_PER_SECOND = 1e6;
+  private static final double MIN_BATCH_OBJECTS_PER_SECOND = 3e6;
 
   private static final double MIN_BATCH_SHARE = 0.1;
 

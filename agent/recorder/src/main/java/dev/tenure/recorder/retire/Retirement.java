@@ -34,6 +34,11 @@ public final class Retirement {
   private static final double SURGE_FACTOR = 4;
   private static final long SURGE_GAP_MILLIS = 1500;
 
+  /** Starting JFR costs half a second, and megabytes that the collector then promotes. */
+  private static final double FIRST_BURST_SHARE = 0.08;
+
+  private static final double FIRST_BURST_BYTES = 100 << 20;
+
   private static final int MIN_CLAIMS = 5;
 
   private final Supplier<Balance> balance;
@@ -142,9 +147,13 @@ public final class Retirement {
             && step.hasRemainder(SURGE_SHARE)
             && step.remainderPerSecond() > SURGE_FACTOR * account.jfrPerSecond()
             && step.remainderPerSecond() > SURGE_SHARE * retired.leastBytesPerSecond();
-    return surged
-        || (now.millis >= nextBurstMillis
-            && (jfr.hasFollowUp() || open.hasRemainder(NOTABLE_SHARE)));
+    return surged || (now.millis >= nextBurstMillis && (jfr.hasFollowUp() || isWorthABurst(open)));
+  }
+
+  private boolean isWorthABurst(Balance open) {
+    return hadBurst
+        ? open.hasRemainder(NOTABLE_SHARE)
+        : open.hasRemainder(FIRST_BURST_SHARE) && open.remainderBytes() > FIRST_BURST_BYTES;
   }
 
   private void retireBatch(Balance now) {

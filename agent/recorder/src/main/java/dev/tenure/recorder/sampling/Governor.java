@@ -32,7 +32,11 @@ public final class Governor {
   /** Assumed of a site until its samples have met a collection. */
   private static final double TYPICAL_SURVIVAL = 0.1;
 
+  /** A recorder that keeps samples waiting longer than this gets less of the extra. */
+  private static final double PROMPT_NANOS = 15e6;
+
   private final Levels levels;
+  private double meanWaitNanos;
   private double boost = BOOST_FRAMES_PER_SECOND;
 
   public Governor(Levels levels) {
@@ -41,6 +45,11 @@ public final class Governor {
 
   public void boost() {
     boost = BOOST_FRAMES_PER_SECOND;
+  }
+
+  /** Notes how long a sample lay in the ring, where a collection would have had to copy it. */
+  public void waited(long nanos) {
+    meanWaitNanos += (nanos - meanWaitNanos) / 128;
   }
 
   public void adjust(Collection<Site> sites, double stackDepth, double elapsedSeconds) {
@@ -56,7 +65,9 @@ public final class Governor {
       }
     }
     boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
-    double affordable = STEADY_PER_SECOND + boost / (FIXED_COST_FRAMES + stackDepth);
+    double affordable =
+        STEADY_PER_SECOND
+            + boost / (FIXED_COST_FRAMES + stackDepth) / Math.max(1, meanWaitNanos / PROMPT_NANOS);
     double budget = Math.max(MIN_PER_SECOND, Math.min(affordable, bytes / MIN_BYTES_PER_SAMPLE));
     double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / active);
     for (Site site : sites) {
