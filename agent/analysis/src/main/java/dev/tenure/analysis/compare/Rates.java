@@ -52,7 +52,7 @@ final class Rates {
   Figure total(Flow flow, Rates other) {
     Figure bytes =
         flow == Flow.PROMOTED
-            ? totals.promotedBytes()
+            ? promotedByThisRun()
             : Figure.of((double) totals.get(Counter.ALLOCATED_BYTES), 0);
     return rate(flow, bytes, diagnosis.judgements(), other);
   }
@@ -64,6 +64,11 @@ final class Rates {
     Figure bytes =
         at(key).stream().map(each -> bytes(each.site(), flow)).reduce(none, Figure::plus);
     return rate(flow, bytes, at(key), other);
+  }
+
+  /** What start-up leaves to be promoted differs by megabytes from one run to the next. */
+  private Figure promotedByThisRun() {
+    return totals.promotedBytes().plus(Figure.of((double) -totals.get(Counter.INHERITED_BYTES), 0));
   }
 
   /** A retired site was seen to promote nothing, and would have been re-armed had it begun. */
