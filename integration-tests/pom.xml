@@ -11,6 +11,9 @@
   <description>Forked JVMs against the shipped jar, and the benchmark.</description>
 
   <properties>
+    <!-- For src/main, the programs that every JDK runs. -->
+    <java.level>8</java.level>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
     <excludedGroups>tools</excludedGroups>
     <!-- So that a test can see whether attaching erases them. -->
     <maven.compiler.parameters>true</maven.compiler.parameters>

@@ -8,7 +8,7 @@ import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.GcLog;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdkAndCollector;
+import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.harness.Pause;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
@@ -51,7 +51,7 @@ class AccuracyIT {
         });
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void eachMajorSiteIsWithinATenthOfWhatItAllocated(Jdk jdk, Collector collector) {
     Outcome outcome = mixture(jdk, collector);
     long total =
@@ -72,7 +72,7 @@ class AccuracyIT {
         .isCloseTo((double) total, withinPercentage(2));
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void promotionBySiteSumsToTheGrowthOfOld(Jdk jdk, Collector collector) {
     Outcome outcome = mixture(jdk, collector);
 
@@ -82,7 +82,7 @@ class AccuracyIT {
         outcome.log.afterFirstFull().promotedBytes());
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void collectionsAreThoseOfTheGcLog(Jdk jdk, Collector collector) {
     Outcome outcome = mixture(jdk, collector);
 
@@ -98,8 +98,8 @@ class AccuracyIT {
   @Test
   void marginsCoverTheTruthNineTimesInTen() {
     List<Boolean> covered = new ArrayList<>();
-    for (Jdk jdk : Jdk.all()) {
-      for (Collector collector : Collector.values()) {
+    for (Jdk jdk : Jdk.recent()) {
+      for (Collector collector : Collector.COPYING) {
         Outcome outcome = mixture(jdk, collector);
         outcome.truth.forEach(
             (type, figures) ->
@@ -125,7 +125,7 @@ class AccuracyIT {
     assertThat(share).isGreaterThanOrEqualTo(0.9);
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void objectsThatDieAtOnceDoNotSurviveAnOverflow(Jdk jdk, Collector collector) {
     Run run =
         roomy(jdk, collector)
@@ -146,7 +146,7 @@ class AccuracyIT {
         run.gcLog().afterFirstFull().promotedBytes());
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void exactCountsEveryObjectOnce(Jdk jdk, Collector collector) {
     Report report =
         Jvm.on(jdk).collector(collector).agent("exact").run(EveryKind.class).succeeded().report();

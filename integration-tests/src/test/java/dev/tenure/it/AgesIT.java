@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdkAndCollector;
+import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.harness.Pause;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
@@ -42,7 +42,7 @@ class AgesIT {
         .agent("exact");
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void agesAndGenerationsAreTheVms(Jdk jdk, Collector collector) {
     Run run = whiteBox(jdk, collector).run(Staircase.class).succeeded();
     Report report = run.report();
@@ -77,7 +77,7 @@ class AgesIT {
     }
   }
 
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void anArrayTooLargeForEdenIsBornOld(Jdk jdk, Collector collector) {
     Run run = whiteBox(jdk, collector).run(Staircase.class, "huge").succeeded();
     Report report = run.report();

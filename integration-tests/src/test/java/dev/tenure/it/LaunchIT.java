@@ -8,7 +8,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
@@ -34,7 +34,7 @@ class LaunchIT {
     return Jvm.on(Jdk.current());
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void withNoOptionsItSaysOneLineAndShowsNothingOfItself(Jdk jdk) {
     Run run = Jvm.on(jdk).agent().run(Inspector.class).succeeded();
     String name = run.recording().getFileName().toString();
@@ -66,7 +66,7 @@ class LaunchIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void theJarWorksRenamedInAnOddFolderAndLocale(Jdk jdk) throws IOException {
     Path jar = Files.copy(Tenure.JAR, Folders.create("a b+c%20d!").resolve("other.jar"));
 

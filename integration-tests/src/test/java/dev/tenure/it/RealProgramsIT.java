@@ -7,7 +7,7 @@ import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.workload.Builds;
@@ -23,7 +23,7 @@ import org.h2.tools.RunScript;
 class RealProgramsIT {
 
   /** In one short compilation, what Tenure itself keeps is nearly a tenth of the promotion. */
-  @OnEveryJdk
+  @OnRecentJdks
   void javacCompilesCommonsMath(Jdk jdk) throws IOException {
     Path root = Folders.TARGET.resolve("real-sources");
     Object[] sources = filesIn(root, ".java").stream().map(root::resolve).toArray();
@@ -52,7 +52,7 @@ class RealProgramsIT {
     assertExplained(profiled);
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void h2AnswersQueries(Jdk jdk) {
     Path script = Folders.TARGET.resolve("test-classes/shop.sql");
     Function<Jvm, Run> h2 =

@@ -7,8 +7,8 @@ import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
-import dev.tenure.it.harness.Matrix.OnEveryJdkAndCollector;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
+import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.workload.HotLoop;
@@ -18,7 +18,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RetirementIT {
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void aHotLoopStopsAllocatingAndIsCaughtWhenItStartsKeeping(Jdk jdk, Collector collector) {
     try (Fork fork =
         Jvm.on(jdk)
@@ -51,13 +51,13 @@ class RetirementIT {
   /** The control: it is the probes that make this loop allocate, and retiring that ends it. */
   @Test
   void withRetireOffTheLoopGoesOnAllocating() {
-    Run run = Jvm.on(Jdk.all().get(0)).agent("retire=off").run(HotLoop.class).succeeded();
+    Run run = Jvm.on(Jdk.recent().get(0)).agent("retire=off").run(HotLoop.class).succeeded();
 
     assertThat(run.stdout()).startsWith("loop still allocates");
     assertThat(noteKinds(run.report())).doesNotContain("retired");
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void sitesThatStillAllocateWhenRetiredKeepTheirTrueShares(Jdk jdk) {
     Run run =
         Jvm.on(jdk)

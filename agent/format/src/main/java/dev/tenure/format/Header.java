@@ -5,7 +5,7 @@ import java.util.Map;
 /** The first record: which JVM was recorded, and how. It holds no argument or property of it. */
 public final class Header {
   /** The version of the file format. A later Tenure opens every earlier one. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   public final long pid;
 

@@ -85,12 +85,13 @@ public final class RecordingReader {
     } catch (JsonProcessingException e) {
       throw notARecording(file);
     }
-    if (format != Header.FORMAT) {
+    // Each format has only added names to the one before.
+    if (format < 1 || format > Header.FORMAT) {
       throw new RecordingException(
           file,
           "the recording has format "
               + format
-              + ", and this Tenure reads format "
+              + ", and this Tenure reads formats 1 to "
               + Header.FORMAT
               + ": use a newer Tenure");
     }

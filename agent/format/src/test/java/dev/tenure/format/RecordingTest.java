@@ -68,7 +68,7 @@ class RecordingTest {
     assertRefused("[0.001s][info][gc] Using G1", "not a Tenure recording");
     assertRefused("{\"record\":\"other\"}", "not a Tenure recording");
     assertRefused(whole.substring(0, 60), "cut off within its first line");
-    assertRefused(whole.replace("\"format\":1", "\"format\":2"), "format 2");
+    assertRefused(whole.replace("\"format\":2", "\"format\":3"), "format 3");
     assertRefused(whole.replaceFirst("\"frames\":\\[0", "\"frames\":[9"), "line 4 is damaged");
     assertRefused(whole + whole, "a second begins");
     assertThatThrownBy(() -> Example.read(folder)).hasMessageContaining("folder");

@@ -11,7 +11,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
@@ -53,7 +53,7 @@ class AttachIT {
         .orElseThrow();
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void attachRecordsReportsAndLeaves(Jdk jdk) {
     try (Fork jvm = service(Jvm.on(jdk))) {
       Run attach =
@@ -99,7 +99,7 @@ class AttachIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void attachJoinsAnAgentGivenAtStartUp(Jdk jdk) {
     try (Fork jvm = service(Jvm.on(jdk).agent())) {
       Run attach = Tenure.run(here, "attach", jvm.pid(), "-d", "3s").succeeded();
@@ -129,7 +129,7 @@ class AttachIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void aRunningLoopIsLeftAloneAndReportedFromJfr(Jdk jdk) throws IOException {
     try (Fork jvm =
         Jvm.on(jdk)
@@ -147,7 +147,7 @@ class AttachIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void roundsOfAttachAndStopLeaveNothingBehind(Jdk jdk) {
     try (Fork jvm = service(Jvm.on(jdk))) {
       List<Vitals> vitals = new ArrayList<>();

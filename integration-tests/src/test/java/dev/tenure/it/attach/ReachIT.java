@@ -6,7 +6,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
 import dev.tenure.it.workload.Service;
@@ -24,7 +24,7 @@ class ReachIT {
   /**
    * As in a container: its own PIDs and /tmp, and no sight of the jar or of the caller's folder.
    */
-  @OnEveryJdk
+  @OnRecentJdks
   void aJvmInOtherNamespaces(Jdk jdk) throws IOException {
     Path jar = Files.copy(Tenure.JAR, here.resolve("tenure.jar"));
     String script =
@@ -73,7 +73,7 @@ class ReachIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void aJvmWhoseSocketWasCleanedAway(Jdk jdk) throws IOException {
     try (Fork jvm = AttachIT.service(Jvm.on(jdk))) {
       Tenure.run(here, "attach", jvm.pid(), "-b").succeeded();
@@ -83,7 +83,7 @@ class ReachIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void aClientWithNoAttachModule(Jdk jdk) {
     try (Fork jvm = AttachIT.service(Jvm.on(Jdk.current()))) {
       Run attach =

@@ -7,7 +7,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
 import dev.tenure.it.workload.Echo;
@@ -55,7 +55,7 @@ class RefusalIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void aJvmWithAttachDisabled(Jdk jdk) throws IOException {
     Path arguments =
         Files.writeString(Folders.create("flags").resolve("flags"), "-XX:+DisableAttachMechanism");
@@ -77,7 +77,7 @@ class RefusalIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void aJvmThatIsStillStarting(Jdk jdk) throws IOException {
     try (Fork jvm =
         Jvm.on(jdk)
@@ -92,7 +92,7 @@ class RefusalIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void aJvmThatIgnoresSignalsAndHasLostItsSocket(Jdk jdk) throws IOException {
     try (Fork jvm = echo(Jvm.on(jdk).flags("-Xrs"))) {
       Path socket = Path.of("/tmp/.java_pid" + jvm.pid());

@@ -10,7 +10,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Tenure;
 import dev.tenure.it.workload.DatabaseServer;
@@ -63,7 +63,7 @@ class ServerIT {
         .report();
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void attachAgreesWithStartingUnderTheAgent(Jdk jdk) {
     Report attached = underLoad(Jvm.on(jdk), ServerIT::attach);
     Report started = underLoad(Jvm.on(jdk).agent(), ServerIT::attach);

@@ -31,7 +31,7 @@ public final class AttachBenchmark {
   public static void main(String[] args) throws InterruptedException {
     List<String> parts =
         List.of(args.length > 0 ? args : new String[] {"server", "loop", "rounds"});
-    for (Jdk jdk : Jdk.all()) {
+    for (Jdk jdk : Jdk.recent()) {
       AttachBenchmark benchmark = new AttachBenchmark(jdk);
       if (parts.contains("server")) {
         benchmark.server();

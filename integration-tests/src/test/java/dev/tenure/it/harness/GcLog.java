@@ -15,9 +15,12 @@ import java.util.function.ToLongFunction;
 public record GcLog(List<Pause> pauses) {
   private static final String FILE = "gc.log";
 
-  static String flag(Path logs) {
-    return "-Xlog:gc*,gc+age=trace,gc+plab=debug:file=\"%s\":uptime:filecount=0"
-        .formatted(logs.resolve(FILE));
+  static List<String> flags(Jdk jdk, Path logs) {
+    Path file = logs.resolve(FILE);
+    return jdk.feature() == 8
+        ? List.of("-Xloggc:" + file, "-XX:+PrintGCDetails", "-XX:+PrintTenuringDistribution")
+        : List.of(
+            "-Xlog:gc*,gc+age=trace,gc+plab=debug:file=\"%s\":uptime:filecount=0".formatted(file));
   }
 
   static GcLog in(Path logs) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.tenure.it.harness.Matrix.OnEveryJdkAndCollector;
+import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.workload.Echo;
 import dev.tenure.it.workload.Hoarder;
 import java.time.Duration;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** The other tests trust the harness, so it is checked here with no agent involved. */
 class HarnessIT {
-  @OnEveryJdkAndCollector
+  @OnRecentJdksAndCopyingCollectors
   void gcLogAgreesWithWhatTheProgramKept(Jdk jdk, Collector collector) {
     Run run =
         Jvm.on(jdk)

@@ -43,7 +43,7 @@ public final class Jvm {
 
   public Jvm collector(Collector collector) {
     label += "-" + collector;
-    return flags(collector.flag());
+    return flags(collector.flagsOn(jdk));
   }
 
   public Jvm flags(String... more) {
@@ -96,7 +96,7 @@ public final class Jvm {
     Path logs = Folders.create(label);
     List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
     if (logsGc) {
-      command.add(GcLog.flag(logs));
+      command.addAll(GcLog.flags(jdk, logs));
     }
     command.addAll(flags);
     if (!classPath.isEmpty()) {

@@ -9,7 +9,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Pause;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
@@ -67,7 +67,7 @@ class OutletsIT {
     }
   }
 
-  @OnEveryJdk
+  @OnRecentJdks
   void neitherStartsLoggingNorHoldsUpTheExit(Jdk jdk) throws IOException {
     Endpoint endpoint = Endpoint.free();
     Fork fork =
