@@ -55,7 +55,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

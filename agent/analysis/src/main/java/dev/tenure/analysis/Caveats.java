@@ -134,6 +134,8 @@ public final class Caveats {
         switch (note.kind) {
           case NO_AGES -> "No ages";
           case NO_GENERATIONS -> "No figures by generation";
+          case NO_PROMOTION -> "No promotion";
+          case NO_YOUNG_SURVIVAL -> "No young survival";
           case NO_JFR -> "No JFR";
           case SKIPPED -> "Not probed";
           case RETIRED -> "Retired at " + Units.time((double) note.millis);

@@ -10,11 +10,28 @@ public enum Counter {
   YOUNG_PAUSE_NANOS,
   FULL_COLLECTIONS,
   FULL_PAUSE_NANOS,
-  /** The Remark and Cleanup pauses of G1's concurrent marking. */
+  /** See {@link PauseKind#MARKING}. */
   MARKING_PAUSES,
   MARKING_PAUSE_NANOS,
   /** Completed concurrent markings. Like a full collection, each examines the old generation. */
   MARKINGS,
+  /** See {@link PauseKind#CYCLE}. */
+  CYCLE_PAUSES,
+  CYCLE_PAUSE_NANOS,
+  /** Concurrent cycles of ZGC or Shenandoah that collected only the young generation. */
+  YOUNG_CYCLES,
+  /** Those that collected the old generation, or a heap that has none. */
+  OLD_CYCLES,
+  /** How long both kinds ran beside the application. It is no pause. */
+  CYCLE_MILLIS,
+  /** Cycles that began, or were cut short, because a thread was already waiting for memory. */
+  LATE_CYCLES,
+  /** How often every followed object was brought up to date with such cycles. */
+  EXAMINATIONS,
+  /** By the beans of a collector that Tenure does not know. */
+  UNKNOWN_COLLECTIONS,
+  /** Their time, which may be pauses or concurrent work. */
+  UNKNOWN_COLLECTION_MILLIS,
   /** Collections that System.gc() or a tool asked for. */
   EXPLICIT_COLLECTIONS,
   /** Counted and timed, but their notification never came, so they add to no byte count. */

@@ -8,6 +8,12 @@ public enum Gauge {
   SURVIVOR_COMMITTED_BYTES,
   OLD_USED_BYTES,
   OLD_COMMITTED_BYTES,
+  /** Where the young generation is not split into eden and survivor space. */
+  YOUNG_USED_BYTES,
+  YOUNG_COMMITTED_BYTES,
+  /** Where there are no generations, or Tenure does not know them. */
+  HEAP_USED_BYTES,
+  HEAP_COMMITTED_BYTES,
   TENURING_THRESHOLD,
   RETIRED_SITES,
   FOLLOWED_SAMPLES

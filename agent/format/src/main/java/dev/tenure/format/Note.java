@@ -6,8 +6,12 @@ public final class Note {
   public enum Kind {
     /** No object is followed, so only allocations and collections are known. */
     NO_AGES,
-    /** The VM's generations are not understood, so there are no byte counts for them. */
+    /** The collector is not understood, so there are no byte counts and no pauses. */
     NO_GENERATIONS,
+    /** The collector is understood, but does not copy, age and promote where Tenure can see. */
+    NO_PROMOTION,
+    /** Young collections do not find a followed object dead. */
+    NO_YOUNG_SURVIVAL,
     /** JFR is missing, so what retired and unprobed sites allocate stays one figure. */
     NO_JFR,
     /** The subject, a class or method, runs without probes. Only the first few are named. */

@@ -3,9 +3,9 @@ package dev.tenure.recorder;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Gauge;
-import dev.tenure.format.GcEvent;
 import dev.tenure.format.Note;
 import dev.tenure.recorder.jfr.Jfr;
+import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.retire.Balance;
 import dev.tenure.recorder.retire.Remainder;
@@ -17,7 +17,6 @@ import dev.tenure.recorder.sampling.Sample;
 import dev.tenure.recorder.sampling.Sampler;
 import dev.tenure.recorder.sampling.Sites;
 import dev.tenure.recorder.sampling.StackTable;
-import dev.tenure.recorder.sampling.Tagger;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
@@ -47,7 +46,8 @@ final class Recorder {
   private final Governor governor;
   private final Jfr jfr;
   private final Retirement retirement;
-  private final @Nullable HeapWatch heap;
+  private final HeapWatch heap;
+  private final @Nullable Lifetimes lifetimes;
   private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
 
   private boolean notedNoJfr;
@@ -57,22 +57,20 @@ final class Recorder {
   private long bookedAgentBytes;
   private long lastTickMillis;
 
-  Recorder(Vm vm, Options options, Journal journal, Ring<Object> ring, Jfr jfr, boolean attached) {
+  Recorder(Vm vm, Options options, Journal journal, Ring<Object> ring, Jfr jfr, HeapWatch heap) {
     this.ring = ring;
     this.vm = vm;
     this.journal = journal;
     exact = options.exact;
     Levels levels = new Levels(exact);
-    Tagger tagger =
-        vm.heap == null || vm.layout == null || vm.handles == null
-            ? null
-            : new Tagger(vm.heap, vm.layout, vm.handles);
-    sampler = new Sampler(vm.instrumentation, vm.meter, levels, tagger, ring, exact);
+
+    sampler = new Sampler(vm.instrumentation, vm.meter, levels, vm.heap.tagger(), ring, exact);
     StackTable stacks = new StackTable(journal);
     sites = new Sites(journal, stacks);
     governor = new Governor(levels);
     this.jfr = jfr;
-    heap = vm.heap == null ? null : new HeapWatch(vm, vm.heap, journal, attached, exact);
+    this.heap = heap;
+    lifetimes = heap.lifetimes();
     bookedAgentBytes = vm.meter.agentBytes();
     bookedTotalBytes = vm.meter.totalBytes();
     retirement =
@@ -90,7 +88,7 @@ final class Recorder {
     lastTickMillis = journal.millis();
     while (goesOn.getAsBoolean()) {
       boolean busy = drain();
-      boolean collected = heap != null && heap.sweep();
+      boolean collected = heap.sweep();
       long now = journal.millis();
       if (now - lastTickMillis >= TICK_MILLIS) {
         // A longer gap is a pause, in which the program had no chance to allocate.
@@ -114,7 +112,7 @@ final class Recorder {
     if (!exact) {
       governor.adjust(sites.all(), sites.stackDepth(), elapsedSeconds);
       chargeSelf();
-      retirement.tick(heap == null ? null : heap.survival());
+      retirement.tick(heap.survival());
     }
     String failure = jfr.failure();
     if (failure != null && !notedNoJfr) {
@@ -136,11 +134,15 @@ final class Recorder {
       if (item instanceof Sample) {
         governor.waited(System.nanoTime() - ((Sample) item).nanoTime);
         Sites.Origin origin = sites.book((Sample) item);
-        if (heap != null) {
-          heap.follow((Sample) item, origin);
+        if (lifetimes != null) {
+          lifetimes.follow((Sample) item, origin);
         }
-      } else if (heap != null) {
-        heap.account((GcEvent) item);
+        if (lifetimes == null || lifetimes.keepsObjects()) {
+          // No collection may ever speak for a hot site, which has to retire all the same.
+          origin.site.examined(false);
+        }
+      } else {
+        heap.account(item);
       }
     }
     return taken == BATCH;
@@ -161,8 +163,9 @@ final class Recorder {
   }
 
   private void closeInterval() {
-    if (heap != null) {
-      heap.closeInterval();
+    heap.closeInterval();
+    if (lifetimes != null) {
+      journal.interval().gauges().put(Gauge.FOLLOWED_SAMPLES, (long) lifetimes.size());
     }
     vm.rewriting.log().drainTo(journal);
     chargeSelf();
@@ -186,16 +189,11 @@ final class Recorder {
     TenureProbe.sendTo(null);
     long deadline = journal.millis() + NOTIFICATION_WAIT_MILLIS;
     // The last collections' notifications may still be on their way.
-    while (drain()
-        || (heap != null && !heap.hasHeardOfAllCollections() && journal.millis() < deadline)) {
-      if (heap != null) {
-        heap.sweep();
-      }
+    while (drain() || (!heap.hasHeardOfAllCollections() && journal.millis() < deadline)) {
+      heap.sweep();
       LockSupport.parkNanos(10_000);
     }
-    if (heap != null) {
-      heap.finish();
-    }
+    heap.finish();
     chargeSelf();
     retirement.finish();
     closeInterval();
@@ -209,9 +207,7 @@ final class Recorder {
         sampler.drop((Sample) item);
       }
     }
-    if (heap != null) {
-      heap.close();
-    }
+    heap.close();
     jfr.close();
   }
 }

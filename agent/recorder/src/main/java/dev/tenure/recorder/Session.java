@@ -4,7 +4,6 @@ import dev.tenure.format.Header;
 import dev.tenure.format.RecordingVisitor;
 import dev.tenure.recorder.attach.LateRewriter;
 import dev.tenure.recorder.control.Lease;
-import dev.tenure.recorder.gc.GcListener;
 import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.output.FileClaim;
@@ -88,21 +87,18 @@ final class Session {
     outlets.open(readers);
     undo.push(outlets::close);
     Journal journal = new Journal(header, readers);
-    vm.noteGaps(journal);
+
     Ring<Object> ring = new Ring<>(RING_CAPACITY);
-    if (vm.heap != null) {
-      undo.push(
-          new GcListener(
-                  vm.heap,
-                  vm.meter,
-                  header.startEpochMillis,
-                  event -> {
-                    ring.offer(event);
-                    LockSupport.unpark(thread);
-                  })
-              .subscribe());
-    }
-    recorder = new Recorder(vm, options, journal, ring, jfr, attached);
+    HeapWatch heap = vm.heap.watch(journal, attached, options.exact);
+    undo.push(
+        heap.subscribe(
+            vm.meter,
+            header.startEpochMillis,
+            event -> {
+              ring.offer(event);
+              LockSupport.unpark(thread);
+            }));
+    recorder = new Recorder(vm, options, journal, ring, jfr, heap);
     undo.push(recorder::close);
     TenureProbe.sendTo(recorder.sampler);
   }
@@ -180,9 +176,9 @@ final class Session {
 
   /** Has the old generation examined. */
   void collect() {
-    long before = vm.oldCollections();
+    long before = vm.heap.collections();
     System.gc();
-    if (vm.heap != null && vm.oldCollections() == before) {
+    if (vm.heap.collections() == before) {
       throw new UnsupportedOperationException(
           "the JVM ignored the request for a collection, as -XX:+DisableExplicitGC makes it");
     }

@@ -1,19 +1,11 @@
 package dev.tenure.recorder;
 
 import dev.tenure.format.Header;
-import dev.tenure.format.Note;
-import dev.tenure.format.PauseKind;
-import dev.tenure.recorder.gc.Heap;
-import dev.tenure.recorder.gc.Layout;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Flags;
-import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.hotspot.Internals;
-import dev.tenure.recorder.hotspot.PerfCounters;
 import dev.tenure.recorder.instrument.Rewriting;
-import dev.tenure.recorder.output.Journal;
 import java.lang.instrument.Instrumentation;
-import org.jspecify.annotations.Nullable;
 
 /** Tenure's hold on this JVM: what is set up once, and what could not be. */
 final class Vm {
@@ -23,51 +15,13 @@ final class Vm {
   final Rewriting rewriting;
   final long pid;
 
-  /** Null under a collector whose generations Tenure does not understand. */
-  final @Nullable Heap heap;
-
-  // Both null, with a reason, if objects cannot be followed.
-  final @Nullable Handles handles;
-  final @Nullable Layout layout;
-  private final String whyNoAges;
+  final HeapAccess heap;
 
   Vm(Instrumentation instrumentation, Internals internals) throws ReflectiveOperationException {
     this.instrumentation = instrumentation;
     rewriting = new Rewriting(instrumentation, meter);
     pid = internals.pid();
-    heap = Heap.find(new PerfCounters(internals));
-    Handles opened = null;
-    Layout found = null;
-    String reason = "Tenure cannot follow objects under " + Heap.collectorName();
-    if (heap != null) {
-      try {
-        opened = Handles.open(internals);
-        found = new Layout(heap.collector, flags, opened);
-      } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-        opened = null;
-        reason = "Tenure could not reach the VM's weak handles: " + Stderr.causeOf(e);
-      }
-    }
-    handles = opened;
-    layout = found;
-    whyNoAges = reason;
-  }
-
-  void noteGaps(Journal journal) {
-    if (heap == null) {
-      journal.note(
-          Note.Kind.NO_GENERATIONS,
-          "",
-          "Tenure does not know the generations of " + Heap.collectorName());
-    }
-    if (handles == null) {
-      journal.note(Note.Kind.NO_AGES, "", whyNoAges);
-    }
-  }
-
-  /** A count that rises whenever the old generation is examined. */
-  long oldCollections() {
-    return heap == null ? 0 : heap.pauses(PauseKind.FULL) + heap.pauses(PauseKind.MARKING);
+    heap = new HeapAccess(internals, flags);
   }
 
   Header header(boolean attached, boolean exact) {
@@ -76,7 +30,7 @@ final class Vm {
         System.currentTimeMillis(),
         program(),
         System.getProperty("java.version"),
-        heap == null ? Heap.collectorName() : heap.collector.label,
+        heap.label(),
         attached,
         exact,
         flags.all());

@@ -7,73 +7,64 @@ import dev.tenure.format.GcEvent;
 import dev.tenure.format.Occupancy;
 import dev.tenure.format.PauseKind;
 import dev.tenure.recorder.hotspot.AllocationMeter;
-import dev.tenure.recorder.hotspot.Threads;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.function.Consumer;
-import javax.management.ListenerNotFoundException;
-import javax.management.Notification;
-import javax.management.NotificationEmitter;
-import javax.management.NotificationListener;
-import javax.management.openmbean.CompositeData;
 
-/** Turns the VM's notifications into events, on the VM's notification thread. */
-public final class GcListener implements NotificationListener {
+/** Turns a copying collector's notifications into events. */
+public final class GcListener {
   private final Heap heap;
-  private final AllocationMeter meter;
-  private final Consumer<GcEvent> events;
+  private final Consumer<? super GcEvent> events;
 
   /** When the VM started, on the recording's clock. */
   private final long vmStartMillis;
 
-  private long mark = -1;
+  // The old bean's last notification, and the last of them that was a full collection.
+  private long lastOldId;
+  private long lastFull;
 
-  public GcListener(
-      Heap heap, AllocationMeter meter, long startEpochMillis, Consumer<GcEvent> events) {
+  public GcListener(Heap heap, long startEpochMillis, Consumer<? super GcEvent> events) {
     this.heap = heap;
-    this.meter = meter;
     this.events = events;
     vmStartMillis = ManagementFactory.getRuntimeMXBean().getStartTime() - startEpochMillis;
+    lastOldId = heap.oldBean.getCollectionCount();
+    lastFull = heap.clock(PauseKind.FULL).count();
   }
 
-  /** Returns what unsubscribes it. */
-  public AutoCloseable subscribe() {
-    // It builds each notification before a listener hears of it. Before JDK 14 it is hidden.
-    for (Thread thread : Threads.all()) {
-      if (thread.getName().equals("Notification Thread")) {
-        TenureProbe.mute(thread);
-        mark = meter.mark(thread);
-      }
-    }
-    ((NotificationEmitter) heap.young).addNotificationListener(this, null, PauseKind.YOUNG);
-    ((NotificationEmitter) heap.full).addNotificationListener(this, null, PauseKind.FULL);
-    return this::unsubscribe;
+  public Notifications subscribe(AllocationMeter meter) {
+    return Notifications.subscribe(Arrays.asList(heap.youngBean, heap.oldBean), meter, this::read);
   }
 
-  private void unsubscribe() throws ListenerNotFoundException {
-    ((NotificationEmitter) heap.young).removeNotificationListener(this);
-    ((NotificationEmitter) heap.full).removeNotificationListener(this);
-  }
-
-  @Override
-  public void handleNotification(Notification notification, Object kind) {
-    try {
-      // For good: the thread's work is to build these notifications, which nobody else asked for.
-      TenureProbe.mute();
-      CompositeData data = (CompositeData) notification.getUserData();
-      events.accept(toEvent((PauseKind) kind, GarbageCollectionNotificationInfo.from(data)));
-      mark = mark < 0 ? meter.mark() : meter.chargeAgentSince(mark);
-    } catch (RuntimeException | VirtualMachineError ignored) {
-      // It would cut off the application's listeners. The event is counted as missed.
+  private void read(GarbageCollectionNotificationInfo notice) {
+    long id = notice.getGcInfo().getId();
+    if (!notice.getGcName().equals(heap.collector.oldBean)) {
+      events.accept(toEvent(PauseKind.YOUNG, id, notice));
+    } else if (heap.collector != Collector.CMS) {
+      events.accept(toEvent(PauseKind.FULL, id, notice));
+    } else if (isFullOnCms(id, notice.getGcCause())) {
+      events.accept(toEvent(PauseKind.FULL, lastFull, notice));
     }
   }
 
-  private GcEvent toEvent(PauseKind kind, GarbageCollectionNotificationInfo notice) {
+  /** CMS's bean numbers concurrent cycles and full collections in one series. */
+  private boolean isFullOnCms(long id, String cause) {
+    long fulls = heap.clock(PauseKind.FULL).count();
+    boolean afterGap = id > lastOldId + 1;
+    lastOldId = Math.max(lastOldId, id);
+    if (cause.equals("No GC") || fulls == lastFull) {
+      return false;
+    }
+    lastFull = afterGap ? fulls : lastFull + 1;
+    return true;
+  }
+
+  private GcEvent toEvent(PauseKind kind, long number, GarbageCollectionNotificationInfo notice) {
     GcInfo info = notice.getGcInfo();
-    long pauseNanos = heap.pauseNanos(kind, info.getId());
+    long pauseNanos = heap.clock(kind).nanosOf(number);
     Integer threshold = heap.tenuringThreshold();
     Distribution ageTable = heap.ageTable();
     // The counters hold only the last collection's values.
-    boolean current = kind == PauseKind.YOUNG && heap.pauses(kind) == info.getId();
+    boolean current = kind == PauseKind.YOUNG && heap.clock(kind).count() == number;
     Occupancy before = heap.occupancy(info.getMemoryUsageBeforeGc());
     Occupancy after = heap.occupancy(info.getMemoryUsageAfterGc());
     boolean mixed =
@@ -83,7 +74,7 @@ public final class GcListener implements NotificationListener {
             && after.oldBytes == heap.oldBytesAfterItsLastCollection();
     return new GcEvent(
         kind,
-        info.getId(),
+        number,
         notice.getGcCause(),
         Math.max(0, vmStartMillis + info.getStartTime()),
         pauseNanos >= 0 ? pauseNanos : info.getDuration() * 1_000_000,

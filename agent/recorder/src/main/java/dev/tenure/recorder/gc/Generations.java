@@ -2,6 +2,7 @@ package dev.tenure.recorder.gc;
 
 import dev.tenure.format.Counter;
 import dev.tenure.format.GcEvent;
+import dev.tenure.format.Note;
 import dev.tenure.format.Occupancy;
 import dev.tenure.format.PauseKind;
 import dev.tenure.recorder.output.Journal;
@@ -25,15 +26,26 @@ public final class Generations {
 
   private @Nullable GcEvent lastYoung;
   private long promotedBytes;
+  private long markings;
+
+  /** What old seemed to lose by {@link Heap#roundingBytes}, and has yet to get back. */
+  private long owedBytes;
 
   /** {@code onInexact} gets the number of each young collection whose promotion is not known. */
   public Generations(Heap heap, Journal journal, boolean fromVmStart, LongConsumer onInexact) {
     this.heap = heap;
     this.journal = journal;
     this.onInexact = onInexact;
-    young = new Pauses(PauseKind.YOUNG, heap, journal, fromVmStart);
-    full = new Pauses(PauseKind.FULL, heap, journal, fromVmStart);
-    marking = new Pauses(PauseKind.MARKING, heap, journal, fromVmStart);
+    young = new Pauses(PauseKind.YOUNG, heap.clock(PauseKind.YOUNG), journal, fromVmStart);
+    full = new Pauses(PauseKind.FULL, heap.clock(PauseKind.FULL), journal, fromVmStart);
+    marking = new Pauses(PauseKind.MARKING, heap.clock(PauseKind.MARKING), journal, fromVmStart);
+    markings = heap.markings();
+    if (heap.hidesMarkingPauses()) {
+      journal.note(
+          Note.Kind.LIMIT,
+          "",
+          "-XX:-UsePerfData hides G1's Remark and Cleanup pauses, which are left out");
+    }
     do {
       accounted = heap.epoch();
       last = heap.occupancy();
@@ -80,7 +92,7 @@ public final class Generations {
     boolean hadHumongous = between(event.before);
     journal.add(
         Counter.EDEN_OUT_BYTES, Math.max(0, event.before.edenBytes - event.after.edenBytes));
-    long growth = event.after.oldBytes - event.before.oldBytes;
+    long growth = unrounded(event.after.oldBytes - event.before.oldBytes);
     journal.add(Counter.OLD_OUT_BYTES, Math.max(0, -growth));
     if (isYoung) {
       accountYoung(event, growth, hadHumongous);
@@ -121,7 +133,7 @@ public final class Generations {
     if (before == null) {
       return false;
     }
-    long growth = now.oldBytes - before.oldBytes;
+    long growth = unrounded(now.oldBytes - before.oldBytes);
     journal.add(Counter.EDEN_IN_BYTES, Math.max(0, now.edenBytes - before.edenBytes));
     journal.add(Counter.BORN_OLD_BYTES, Math.max(0, growth));
     journal.add(Counter.COMPARED_VM_BYTES, Math.max(0, growth));
@@ -129,14 +141,16 @@ public final class Generations {
     return growth > 0 && heap.collector.collectsOldPiecemeal();
   }
 
+  private long unrounded(long growth) {
+    long net = growth - owedBytes;
+    owedBytes = net < 0 && -net <= heap.roundingBytes ? -net : 0;
+    return net + owedBytes;
+  }
+
   /** The young collection that Parallel runs before an explicit full one is part of it. */
   private boolean isExplicit(GcEvent event) {
-    boolean asked =
-        event.cause.equals("System.gc()")
-            || event.cause.equals("Diagnostic Command")
-            || event.cause.startsWith("Jvmti")
-            || event.cause.startsWith("Heap ");
-    return asked && (event.kind == PauseKind.FULL || heap.collector.collectsOldPiecemeal());
+    return Notifications.isExplicit(event.cause)
+        && (event.kind == PauseKind.FULL || heap.collector.collectsOldPiecemeal());
   }
 
   private void missUpTo(long epoch) {
@@ -152,11 +166,19 @@ public final class Generations {
     }
   }
 
+  /** Marking pauses send no notification, so they have to be watched for. */
+  public void poll() {
+    marking.updateTotalsAndLengths();
+  }
+
   /** Brings the open interval up to date. */
   public void closeInterval() {
-    young.update();
-    full.update();
-    marking.update();
+    young.updateTotals();
+    full.updateTotals();
+    poll();
+    long ended = Math.max(markings, heap.markings());
+    journal.add(Counter.MARKINGS, ended - markings);
+    markings = ended;
     heap.readGauges(journal.interval().gauges());
   }
 

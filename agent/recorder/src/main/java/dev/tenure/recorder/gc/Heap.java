@@ -4,117 +4,89 @@ import dev.tenure.format.Distribution;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Occupancy;
 import dev.tenure.format.PauseKind;
+import dev.tenure.recorder.hotspot.Flags;
+import dev.tenure.recorder.hotspot.Handles;
+import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.PerfCounters;
 import java.lang.management.GarbageCollectorMXBean;
-import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The live readings of a generational heap. It uses the beans directly: the platform MBean server
- * would start the application's logging. Any thread may read.
- */
+/** The live readings of a heap whose collector {@link Collector#copies}. Any thread may read. */
 public final class Heap {
   private static final int MAX_AGE = 15;
 
   public final Collector collector;
-  final GarbageCollectorMXBean young;
-  final GarbageCollectorMXBean full;
-  private final MemoryPoolMXBean eden;
-  private final MemoryPoolMXBean survivor;
+  final GarbageCollectorMXBean youngBean = Beans.collectors().get(0);
+  final GarbageCollectorMXBean oldBean;
+
+  /**
+   * Up to JDK 11, G1 counts survivor regions as full, and takes their empty part from old. So old
+   * can seem to shrink by up to this much, which a later collection gives back.
+   */
+  final long roundingBytes;
+
+  private final MemoryPoolMXBean eden = Beans.poolEndingIn("Eden Space");
+  private final MemoryPoolMXBean survivor = Beans.poolEndingIn("Survivor Space");
   private final MemoryPoolMXBean old;
   private final PerfCounters counters;
+  private final PauseClock young;
+  private final PauseClock full;
+  private final PauseClock marking;
 
-  private Heap(Collector collector, PerfCounters counters) {
+  /** Throws UnsupportedOperationException if the kinds of pause cannot be told apart. */
+  public Heap(Collector collector, PerfCounters counters, Flags flags, @Nullable Handles handles) {
     this.collector = collector;
     this.counters = counters;
-    young = bean(collector.youngBean);
-    full = bean(collector.fullBean);
-    eden = pool(collector.edenPool);
-    survivor = pool(collector.survivorPool);
-    old = pool(collector.oldPool);
-  }
-
-  /** Null if the collector is none of {@link Collector}. */
-  public static @Nullable Heap find(PerfCounters counters) {
-    for (GarbageCollectorMXBean bean : ManagementFactory.getGarbageCollectorMXBeans()) {
-      for (Collector collector : Collector.values()) {
-        if (collector.fullBean.equals(bean.getName())) {
-          return new Heap(collector, counters);
-        }
-      }
+    oldBean = Beans.collector(collector.oldBean);
+    old = Beans.poolEndingIn(collector.oldPool);
+    roundingBytes =
+        collector == Collector.G1 && Internals.JDK < 12 ? flags.get("G1HeapRegionSize") : 0;
+    boolean cms = collector == Collector.CMS;
+    if (cms && tenuringThreshold() == null) {
+      throw new UnsupportedOperationException("-XX:-UsePerfData hides which of them are pauses");
     }
-    return null;
-  }
-
-  /** The VM's name for whatever collector it runs, such as "ZGC". */
-  public static String collectorName() {
-    List<GarbageCollectorMXBean> beans = ManagementFactory.getGarbageCollectorMXBeans();
-    return beans.isEmpty() ? "unknown" : beans.get(0).getName().replaceFirst(" .*", "");
-  }
-
-  private static GarbageCollectorMXBean bean(String name) {
-    for (GarbageCollectorMXBean bean : ManagementFactory.getGarbageCollectorMXBeans()) {
-      if (bean.getName().equals(name)) {
-        return bean;
-      }
+    young = new CounterClock(counters, 0, youngBean);
+    PauseClock second = new CounterClock(counters, 1, cms ? null : oldBean);
+    if (Internals.JDK > 8 || !(cms || collector == Collector.G1)) {
+      full = second;
+      marking = new CounterClock(counters, 2, Beans.find("G1 Concurrent GC"));
+    } else if (handles == null) {
+      throw new UnsupportedOperationException("JDK 8 hides some of its pauses from Java code");
+    } else if (cms) {
+      full = new Jdk8Clocks.CmsFull(handles, counters);
+      marking = new Jdk8Clocks.CmsMarking(second, full);
+    } else {
+      full = second;
+      marking = new Jdk8Clocks.G1Marking(handles, counters, young, full);
     }
-    throw new IllegalStateException("the VM has no collector named " + name);
-  }
-
-  private static MemoryPoolMXBean pool(String name) {
-    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-      if (pool.getName().equals(name)) {
-        return pool;
-      }
-    }
-    throw new IllegalStateException("the VM has no pool named " + name);
   }
 
   /** See {@link Epoch}. It allocates nothing. */
   public long epoch() {
-    return Epoch.of(young.getCollectionCount(), full.getCollectionCount());
+    return Epoch.of(young.count(), full.count());
   }
 
-  /** How many pauses of a kind have ended since the VM started. */
-  public long pauses(PauseKind kind) {
-    switch (kind) {
-      case YOUNG:
-        return young.getCollectionCount();
-      case FULL:
-        return full.getCollectionCount();
-      default:
-        // Before JDK 20 no bean counts them.
-        return collector.collectsOldPiecemeal()
-            ? Math.max(0, pauseCounter(kind, "invocations"))
-            : 0;
-    }
+  PauseClock clock(PauseKind kind) {
+    return kind == PauseKind.YOUNG ? young : kind == PauseKind.FULL ? full : marking;
   }
 
-  /** Their total length: to the millisecond without perf counters. */
-  long pauseNanos(PauseKind kind) {
-    long ticks = pauseCounter(kind, "time");
-    if (ticks != PerfCounters.ABSENT) {
-      return counters.ticksToNanos(ticks);
-    }
-    return kind == PauseKind.MARKING
-        ? 0
-        : 1_000_000 * (kind == PauseKind.YOUNG ? young : full).getCollectionTime();
+  /** How many concurrent markings have found the dead of the old generation. */
+  public long markings() {
+    // G1's Remark finds them, and comes first of each pair of pauses.
+    return collector == Collector.CMS
+        ? Math.max(0, oldBean.getCollectionCount() - full.count())
+        : (marking.count() + 1) / 2;
   }
 
-  /** The length of one pause, or a negative number if a later one has overwritten it. */
-  long pauseNanos(PauseKind kind, long number) {
-    long ticks = pauseCounter(kind, "lastExitTime") - pauseCounter(kind, "lastEntryTime");
-    return pauseCounter(kind, "invocations") == number ? counters.ticksToNanos(ticks) : -1;
-  }
-
-  private long pauseCounter(PauseKind kind, String name) {
-    int index = kind == PauseKind.YOUNG ? 0 : kind == PauseKind.FULL ? 1 : 2;
-    return counters.get("sun.gc.collector." + index + "." + name);
+  /** Whether G1's Remark and Cleanup go uncounted or untimed, for want of perf counters. */
+  public boolean hidesMarkingPauses() {
+    return collector == Collector.G1
+        && tenuringThreshold() == null
+        && Beans.find("G1 Concurrent GC") == null;
   }
 
   /** Null without perf counters. */
@@ -123,8 +95,14 @@ public final class Heap {
     return threshold == PerfCounters.ABSENT ? null : (int) threshold;
   }
 
-  /** Survivor bytes by age after the last young collection, or null if the VM keeps no table. */
+  /**
+   * Survivor bytes by age after the last young collection, or null if the VM keeps no table. On JDK
+   * 8, G1 publishes it a collection late, when it would be taken for the wrong one's.
+   */
   @Nullable Distribution ageTable() {
+    if (collector == Collector.G1 && Internals.JDK == 8) {
+      return null;
+    }
     Distribution table = new Distribution();
     for (int age = 1; age <= MAX_AGE; age++) {
       long bytes =
@@ -149,27 +127,19 @@ public final class Heap {
   }
 
   Occupancy occupancy(Map<String, MemoryUsage> pools) {
-    Function<String, Long> used = name -> pools.containsKey(name) ? pools.get(name).getUsed() : 0;
-    return new Occupancy(
-        used.apply(collector.edenPool),
-        used.apply(collector.survivorPool),
-        used.apply(collector.oldPool));
+    Function<MemoryPoolMXBean, Long> used =
+        pool -> pools.containsKey(pool.getName()) ? pools.get(pool.getName()).getUsed() : 0;
+    return new Occupancy(used.apply(eden), used.apply(survivor), used.apply(old));
   }
 
   void readGauges(Map<Gauge, Long> gauges) {
-    read(eden, gauges, Gauge.EDEN_USED_BYTES, Gauge.EDEN_COMMITTED_BYTES);
-    read(survivor, gauges, Gauge.SURVIVOR_USED_BYTES, Gauge.SURVIVOR_COMMITTED_BYTES);
-    read(old, gauges, Gauge.OLD_USED_BYTES, Gauge.OLD_COMMITTED_BYTES);
+    Beans.read(eden.getUsage(), gauges, Gauge.EDEN_USED_BYTES, Gauge.EDEN_COMMITTED_BYTES);
+    Beans.read(
+        survivor.getUsage(), gauges, Gauge.SURVIVOR_USED_BYTES, Gauge.SURVIVOR_COMMITTED_BYTES);
+    Beans.read(old.getUsage(), gauges, Gauge.OLD_USED_BYTES, Gauge.OLD_COMMITTED_BYTES);
     Integer threshold = tenuringThreshold();
     if (threshold != null) {
       gauges.put(Gauge.TENURING_THRESHOLD, threshold.longValue());
     }
-  }
-
-  private static void read(
-      MemoryPoolMXBean pool, Map<Gauge, Long> gauges, Gauge used, Gauge committed) {
-    MemoryUsage usage = pool.getUsage();
-    gauges.put(used, usage.getUsed());
-    gauges.put(committed, usage.getCommitted());
   }
 }

@@ -2,7 +2,7 @@ package dev.tenure.recorder.gc;
 
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Handles;
-import dev.tenure.recorder.hotspot.HeapRange;
+import dev.tenure.recorder.hotspot.VmStructs;
 
 /** What an object's size or address says about its generation. Its header alone cannot tell. */
 public final class Layout {
@@ -19,16 +19,18 @@ public final class Layout {
   private final long youngEnd;
 
   public Layout(Collector collector, Flags flags, Handles handles) {
-    if (collector.shape == Collector.Shape.REGIONS) {
+    if (collector == Collector.G1) {
       maxRegularBytes = flags.get("G1HeapRegionSize") / 2;
       youngStart = 0;
       youngEnd = 0;
     } else {
-      HeapRange range = HeapRange.read(handles);
+      VmStructs vm = new VmStructs(handles, "Universe", "CollectedHeap", "MemRegion");
+      long reserved = vm.heap() + vm.of("CollectedHeap._reserved");
+      long start = vm.longAt(reserved + vm.of("MemRegion._start"));
+      long end = start + Long.BYTES * vm.longAt(reserved + vm.of("MemRegion._word_size"));
       long youngBytes = flags.get("MaxNewSize");
       maxRegularBytes = Long.MAX_VALUE;
-      youngStart =
-          collector.shape == Collector.Shape.YOUNG_FIRST ? range.start : range.end - youngBytes;
+      youngStart = collector == Collector.PARALLEL ? end - youngBytes : start;
       youngEnd = youngStart + youngBytes;
       checkOnNewObject(handles);
     }

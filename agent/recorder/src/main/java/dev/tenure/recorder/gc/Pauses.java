@@ -1,6 +1,5 @@
 package dev.tenure.recorder.gc;
 
-import dev.tenure.format.Counter;
 import dev.tenure.format.Distribution;
 import dev.tenure.format.PauseKind;
 import dev.tenure.recorder.output.Journal;
@@ -11,43 +10,58 @@ final class Pauses {
   private static final int SIGNIFICANT_BITS = 7;
 
   private final PauseKind kind;
-  private final Heap heap;
+  private final PauseClock clock;
   private final Journal journal;
   private long count;
   private long nanos;
 
   /** Unless {@code fromVmStart}, the pauses so far are not part of the recording. */
-  Pauses(PauseKind kind, Heap heap, Journal journal, boolean fromVmStart) {
+  Pauses(PauseKind kind, PauseClock clock, Journal journal, boolean fromVmStart) {
     this.kind = kind;
-    this.heap = heap;
+    this.clock = clock;
     this.journal = journal;
-    count = fromVmStart ? 0 : heap.pauses(kind);
-    nanos = fromVmStart ? 0 : heap.pauseNanos(kind);
+    clock.poll();
+    count = fromVmStart ? 0 : clock.count();
+    nanos = fromVmStart ? 0 : clock.nanos();
   }
 
   long count() {
     return count;
   }
 
-  void update() {
-    long newCount = heap.pauses(kind) - count;
-    if (newCount == 0) {
-      return;
+  /** For pauses whose lengths come with their notifications. */
+  void updateTotals() {
+    long countNow;
+    long nanosNow;
+    do {
+      countNow = clock.count();
+      nanosNow = clock.nanos();
+    } while (countNow != clock.count());
+    if (countNow > count) {
+      journal.add(kind.count, countNow - count);
+      journal.add(kind.nanos, Math.max(0, nanosNow - nanos));
+      count = countNow;
+      nanos = Math.max(nanos, nanosNow);
     }
-    long newNanos = heap.pauseNanos(kind) - nanos;
-    journal.add(kind.count, newCount);
-    journal.add(kind.nanos, newNanos);
-    if (kind == PauseKind.MARKING) {
-      // These send no event. Remark comes first of each pair, and is what finds the dead.
-      journal.add(Counter.MARKINGS, (count + newCount + 1) / 2 - (count + 1) / 2);
-      long last = newCount > 1 ? Math.max(0, heap.pauseNanos(kind, count + newCount)) : newNanos;
-      addLength(journal, kind, last, 1);
-      if (newCount > 1) {
-        addLength(journal, kind, Math.max(0, newNanos - last) / (newCount - 1), newCount - 1);
+  }
+
+  /** For the others. Those whose own lengths are lost share the rest of the time equally. */
+  void updateTotalsAndLengths() {
+    long countBefore = count;
+    long restNanos = -nanos;
+    clock.poll();
+    updateTotals();
+    restNanos += nanos;
+    for (long number = count; number > countBefore; number--) {
+      long length = clock.nanosOf(number);
+      if (length == PauseClock.UNKNOWN) {
+        long rest = number - countBefore;
+        addLength(journal, kind, Math.max(0, restNanos) / rest, rest);
+        return;
       }
+      addLength(journal, kind, length, 1);
+      restNanos -= length;
     }
-    count += newCount;
-    nanos += newNanos;
   }
 
   static void addLength(Journal journal, PauseKind kind, long nanos, long times) {

@@ -19,6 +19,9 @@ public final class Handles {
 
   private static final long TAG_BITS = 3;
 
+  /** Generational ZGC's null has these low bits set. No object lies that low. */
+  private static final int COLOUR_BITS = 16;
+
   private static boolean linked;
 
   private final MethodHandle wordReader;
@@ -40,7 +43,7 @@ public final class Handles {
     Handles handles = new Handles(internals.wordReader());
     // Also links each call, so that none loads a class on an application thread.
     long handle = handles.create(handles);
-    boolean works = handles.address(handle) != 0 && handles.age(handle) != DEAD;
+    boolean works = !handles.isCleared(handle) && handles.age(handle) != DEAD;
     handles.free(handle);
     if (!works) {
       throw new UnsupportedOperationException("this VM's weak handles do not work as HotSpot's do");
@@ -65,20 +68,28 @@ public final class Handles {
     return Jni.MEMORY.getLong(handle & ~TAG_BITS);
   }
 
+  /** Whether the object has been collected. This does not touch it either. */
+  public boolean isCleared(long handle) {
+    return address(handle) >>> COLOUR_BITS == 0;
+  }
+
   /** How often the object was copied to survivor space. Touches it, so for young objects only. */
   public int age(long handle) {
-    Object object = address(handle) == 0 ? null : Jni.newLocalRef(JNIEnv.CURRENT, handle);
+    Object object = isCleared(handle) ? null : Jni.newLocalRef(JNIEnv.CURRENT, handle);
     if (object == null) {
       return DEAD;
     }
-    long mark;
+    long mark = word(object, 0);
+    return (mark & 3) == 1 ? (int) (mark >>> 3) & 15 : UNREADABLE;
+  }
+
+  long word(Object object, long offset) {
     try {
-      mark = (long) wordReader.invokeExact(object, 0L);
+      return (long) wordReader.invokeExact(object, offset);
     } catch (RuntimeException | Error e) {
       throw e;
     } catch (Throwable e) {
       throw new IllegalStateException(e);
     }
-    return (mark & 3) == 1 ? (int) (mark >>> 3) & 15 : UNREADABLE;
   }
 }

@@ -11,6 +11,11 @@ import java.lang.management.RuntimeMXBean;
 import java.lang.reflect.Field;
 import java.security.ProtectionDomain;
 import java.util.Objects;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
 
 /** The JDK's own Unsafe, which unlike sun.misc.Unsafe prints no warning. */
 public final class Internals {
@@ -42,6 +47,7 @@ public final class Internals {
         bytes = new byte[in.available()];
         new DataInputStream(in).readFully(bytes);
       }
+      bytes = HAS_MODULES ? bytes : withJdk8Annotations(bytes);
       unsafe
           .getClass()
           .getMethod(
@@ -54,6 +60,20 @@ public final class Internals {
               ProtectionDomain.class)
           .invoke(unsafe, name, bytes, 0, bytes.length, null, null);
     }
+  }
+
+  /** JDK 8 knows ForceInline, DontInline and Stable by other names. */
+  private static byte[] withJdk8Annotations(byte[] bytes) {
+    ClassWriter writer = new ClassWriter(0);
+    Remapper names =
+        new Remapper(Opcodes.ASM9) {
+          @Override
+          public String map(String name) {
+            return name.replace("jdk/internal/vm/annotation/", "java/lang/invoke/");
+          }
+        };
+    new ClassReader(bytes).accept(new ClassRemapper(writer, names), 0);
+    return writer.toByteArray();
   }
 
   public long pid() throws ReflectiveOperationException {

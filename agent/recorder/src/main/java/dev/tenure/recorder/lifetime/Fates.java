@@ -17,6 +17,7 @@ public final class Fates {
   private final Journal journal;
   private final Estimate promoted = new Estimate();
   private final Estimate inSurvivor = new Estimate();
+  private final Estimate inOld = new Estimate();
 
   // The promotion credited to each recent young collection, by its number.
   private final long[] numbers = new long[REMEMBERED_COLLECTIONS];
@@ -34,6 +35,10 @@ public final class Fates {
 
   public Estimate inSurvivor() {
     return inSurvivor;
+  }
+
+  public Estimate inOld() {
+    return inOld;
   }
 
   /** Takes a young collection out of the comparison with the VM, which has no figure for it. */
@@ -123,6 +128,8 @@ public final class Fates {
     add(sample, place);
     if (place == Measure.IN_SURVIVOR) {
       inSurvivor.addSample(sample.sizeBytes, sample.weight);
+    } else if (sample.isOld()) {
+      inOld.addSample(sample.sizeBytes, sample.weight);
     }
   }
 
@@ -130,6 +137,8 @@ public final class Fates {
     journal.removeSample(sample.stackId, sample.place, sample.sizeBytes, sample.weight);
     if (sample.place == Measure.IN_SURVIVOR) {
       inSurvivor.removeSample(sample.sizeBytes, sample.weight);
+    } else if (sample.isOld()) {
+      inOld.removeSample(sample.sizeBytes, sample.weight);
     }
   }
 

@@ -1,9 +1,6 @@
 package dev.tenure.recorder.lifetime;
 
-import dev.tenure.format.GcEvent;
 import dev.tenure.format.Measure;
-import dev.tenure.recorder.gc.Heap;
-import dev.tenure.recorder.gc.Layout;
 import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.sampling.Sample;
@@ -14,29 +11,41 @@ import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToLongFunction;
 
 /** Owns the followed samples and their handles. It belongs to the recorder thread. */
 public final class Lifetimes {
-  private final Handles handles;
-  private final Journal journal;
-  private final Fates fates;
+  /** The limit on bytes where a handle does not keep its object alive. */
+  public static final long KEEPS_NOTHING = Long.MAX_VALUE;
+
+  public final Fates fates;
+  final Handles handles;
+  final Journal journal;
+  final List<Followed> young = new ArrayList<>();
+  final List<Followed> old = new ArrayList<>();
   private final int maxFollowed;
-  private final YoungSweep youngSweep;
-  private final OldSweep oldSweep;
-  private final List<Followed> young = new ArrayList<>();
-  private final List<Followed> old = new ArrayList<>();
+  private final long maxKeptBytes;
   private final Deque<Followed> spare = new ArrayDeque<>();
   private final SplittableRandom random = new SplittableRandom();
+  private long followedBytes;
 
+  /** {@code maxKeptBytes} limits the sizes of the followed objects themselves. */
   public Lifetimes(
-      Heap heap, Layout layout, Handles handles, Journal journal, Fates fates, int maxFollowed) {
+      Handles handles, Journal journal, Fates fates, boolean exact, long maxKeptBytes) {
     this.handles = handles;
     this.journal = journal;
     this.fates = fates;
-    this.maxFollowed = maxFollowed;
-    youngSweep = new YoungSweep(heap, layout, handles, fates);
-    oldSweep = new OldSweep(heap, handles, fates);
+    this.maxKeptBytes = maxKeptBytes;
+    maxFollowed = maxFollowed(exact);
+  }
+
+  /** About 1% of the heap, at 80 bytes each. An exact count is worth a tenth of it. */
+  private static int maxFollowed(boolean exact) {
+    long heapBytes = Runtime.getRuntime().maxMemory();
+    return (int)
+        (exact
+            ? Math.min(heapBytes / 800, 4_000_000)
+            : Math.max(4096, Math.min(heapBytes / 8192, 32_768)));
   }
 
   public int size() {
@@ -64,26 +73,32 @@ public final class Lifetimes {
     }
     fates.enter(followed, sample.bornOld ? Measure.IN_OLD_UNEXAMINED : Measure.IN_EDEN);
     (sample.bornOld ? old : young).add(followed);
+    followedBytes += followed.sizeBytes;
     if (size() > maxFollowed) {
-      thin(young.size() > old.size() ? young : old);
+      thin(young.size() > old.size() ? young : old, Thinning.BY_COUNT);
+    }
+    while (followedBytes > maxKeptBytes) {
+      thin(bytesOf(young) > followedBytes / 2 ? young : old, Thinning.BY_SIZE);
     }
   }
 
-  /** {@code lastYoung} is given if a full collection has run since the last call. */
-  public void sweepYoung(@Nullable GcEvent lastYoung) {
-    youngSweep.begin(young, lastYoung, journal.millis());
-    retain(young, youngSweep::examine);
+  /** Whether an object may be dead though it is only its handle that keeps it. */
+  public boolean keepsObjects() {
+    return maxKeptBytes != KEEPS_NOTHING;
+  }
+
+  private static long bytesOf(List<Followed> samples) {
+    return samples.stream().mapToLong(sample -> sample.sizeBytes).sum();
+  }
+
+  /** Lets go of the young samples that are not {@code alive}, and moves on those that are old. */
+  void sweepYoung(Predicate<Followed> alive) {
+    retain(young, alive);
     young.removeIf(sample -> sample.isOld() && old.add(sample));
   }
 
-  public boolean isOldSweepDue(long epoch) {
-    return oldSweep.isDue(epoch);
-  }
-
-  public void sweepOld() {
-    long millis = journal.millis();
-    oldSweep.begin(old);
-    retain(old, sample -> oldSweep.examine(sample, millis));
+  void sweepOld(Predicate<Followed> alive) {
+    retain(old, alive);
   }
 
   /** Frees every handle. The samples stay on the books where they were last seen. */
@@ -92,8 +107,8 @@ public final class Lifetimes {
     retain(old, sample -> false);
   }
 
-  private void thin(List<Followed> samples) {
-    Thinning thinning = new Thinning(samples, random);
+  private void thin(List<Followed> samples, ToLongFunction<Followed> cost) {
+    Thinning thinning = new Thinning(samples, cost, random);
     retain(
         samples,
         sample -> {
@@ -116,6 +131,7 @@ public final class Lifetimes {
         long handle = sample.handle;
         sample.handle = Handles.NONE;
         handles.free(handle);
+        followedBytes -= sample.sizeBytes;
       }
     }
     samples.removeIf(sample -> sample.handle == Handles.NONE && spare.add(sample));

@@ -1,7 +1,6 @@
 package dev.tenure.recorder.lifetime;
 
 import dev.tenure.format.Measure;
-import dev.tenure.format.PauseKind;
 import dev.tenure.recorder.gc.Epoch;
 import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.hotspot.Handles;
@@ -13,26 +12,24 @@ final class OldSweep {
   private final Handles handles;
   private final Fates fates;
   private long epoch;
-  private long markingPauses;
+  private long markings;
 
-  /** The count of young collections at the last two marking pauses. */
-  private long youngAtLastPause = -1;
+  /** The count of young collections when the last marking was seen to have ended. */
+  private long youngAtLastMarking = -1;
 
-  private long youngAtPauseBefore = -1;
-
-  /** G1's marking examined the objects that were old by this young collection. */
+  /** Marking has examined the objects that were old by this young collection. */
   private long markedUpTo = -1;
 
   OldSweep(Heap heap, Handles handles, Fates fates) {
     this.heap = heap;
     this.handles = handles;
     this.fates = fates;
-    markingPauses = heap.pauses(PauseKind.MARKING);
+    markings = heap.markings();
   }
 
   /** Whether the whole old generation has been collected or marked since the last sweep. */
   boolean isDue(long now) {
-    return Epoch.full(now) != Epoch.full(epoch) || heap.pauses(PauseKind.MARKING) != markingPauses;
+    return Epoch.full(now) != Epoch.full(epoch) || heap.markings() > markings;
   }
 
   /**
@@ -41,18 +38,17 @@ final class OldSweep {
    */
   void begin(List<Followed> samples) {
     epoch = heap.epoch();
-    long pauses = heap.pauses(PauseKind.MARKING);
-    if (pauses == markingPauses) {
+    long ended = heap.markings();
+    if (ended <= markings) {
       return;
     }
-    for (; markingPauses < pauses; markingPauses++) {
-      markedUpTo =
-          Math.max(markedUpTo, youngAtPauseBefore == Epoch.young(epoch) ? -1 : youngAtPauseBefore);
-      youngAtPauseBefore = youngAtLastPause;
-      youngAtLastPause = Epoch.young(epoch);
+    markings = ended;
+    if (youngAtLastMarking < Epoch.young(epoch)) {
+      markedUpTo = Math.max(markedUpTo, youngAtLastMarking);
+      youngAtLastMarking = Epoch.young(epoch);
     }
     for (Followed sample : samples) {
-      if (handles.address(sample.handle) == 0) {
+      if (handles.isCleared(sample.handle)) {
         markedUpTo = Math.max(markedUpTo, Epoch.young(sample.epoch));
       }
     }
@@ -60,7 +56,7 @@ final class OldSweep {
 
   /** Returns whether the object may still be alive. */
   boolean examine(Followed sample, long millis) {
-    if (handles.address(sample.handle) == 0) {
+    if (handles.isCleared(sample.handle)) {
       fates.died(sample, false, millis);
       return false;
     }

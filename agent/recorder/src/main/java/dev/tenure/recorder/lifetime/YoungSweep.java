@@ -62,7 +62,7 @@ final class YoungSweep {
   private double overflowShare(List<Followed> samples, GcEvent event) {
     double overflowBytes = (double) (event.after.oldBytes - event.before.oldBytes);
     for (Followed sample : samples) {
-      if (sample.age >= threshold && handles.address(sample.handle) != 0) {
+      if (sample.age >= threshold && !handles.isCleared(sample.handle)) {
         overflowBytes -= sample.weight * sample.sizeBytes;
       }
     }

@@ -3,35 +3,56 @@ package dev.tenure.recorder.sampling;
 import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.gc.Layout;
 import dev.tenure.recorder.hotspot.Handles;
+import dev.tenure.recorder.hotspot.Leaves;
 
 /** Gives a sample what is needed to follow its object, while the application thread holds it. */
-public final class Tagger {
-  private final Heap heap;
-  private final Layout layout;
-  private final Handles handles;
+public class Tagger {
+  final Handles handles;
 
-  public Tagger(Heap heap, Layout layout, Handles handles) {
-    this.heap = heap;
-    this.layout = layout;
+  /** Follows every object. */
+  public Tagger(Handles handles) {
     this.handles = handles;
   }
 
   void tag(Sample sample, Object object) {
-    if (layout.isHumongous(sample.sizeBytes)) {
-      sample.bornOld = true;
-      return;
-    }
     sample.handle = handles.create(object);
-    sample.bornOld =
-        sample.handle != Handles.NONE
-            && layout.placeOf(handles.address(sample.handle)) == Layout.Place.OLD;
-    // Last, so that no collection counts which the object survived only because it was held here.
-    sample.epoch = heap.epoch();
   }
 
-  void untag(Sample sample) {
+  final void untag(Sample sample) {
     if (sample.handle != Handles.NONE) {
       handles.free(sample.handle);
     }
+  }
+
+  /** Also notes where and when each was born, as a copying collector counts those. */
+  public static Tagger withBirth(Handles handles, Heap heap, Layout layout) {
+    return new Tagger(handles) {
+      @Override
+      void tag(Sample sample, Object object) {
+        if (layout.isHumongous(sample.sizeBytes)) {
+          sample.bornOld = true;
+          return;
+        }
+        super.tag(sample, object);
+        sample.bornOld =
+            sample.handle != Handles.NONE
+                && layout.placeOf(handles.address(sample.handle)) == Layout.Place.OLD;
+        // Last, so that no collection counts which the object survived only as it was held here.
+        sample.epoch = heap.epoch();
+      }
+    };
+  }
+
+  /** Where a handle keeps its object, and with it all that the object refers to. */
+  public static Tagger ofLeaves(Handles handles, long maxSizeBytes) {
+    Leaves leaves = new Leaves(handles);
+    return new Tagger(handles) {
+      @Override
+      void tag(Sample sample, Object object) {
+        if (sample.sizeBytes <= maxSizeBytes && leaves.isLeaf(sample.type)) {
+          super.tag(sample, object);
+        }
+      }
+    };
   }
 }

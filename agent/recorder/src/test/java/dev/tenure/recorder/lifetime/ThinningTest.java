@@ -24,7 +24,7 @@ class ThinningTest {
       samples.add(sample);
     }
     double before = samples.stream().mapToDouble(Followed::weightBytes).sum();
-    Thinning thinning = new Thinning(samples, random);
+    Thinning thinning = new Thinning(samples, Thinning.BY_COUNT, random);
 
     samples.forEach(sample -> sample.weight = thinning.weightAfter(sample));
     samples.removeIf(sample -> sample.weight == 0);

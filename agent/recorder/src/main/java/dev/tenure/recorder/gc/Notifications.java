@@ -1,0 +1,76 @@
+package dev.tenure.recorder.gc;
+
+import com.sun.management.GarbageCollectionNotificationInfo;
+import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Threads;
+import java.lang.management.GarbageCollectorMXBean;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.management.ListenerNotFoundException;
+import javax.management.Notification;
+import javax.management.NotificationEmitter;
+import javax.management.NotificationListener;
+import javax.management.openmbean.CompositeData;
+
+/** A subscription to some beans' notifications, which come on the VM's notification thread. */
+public final class Notifications implements NotificationListener, AutoCloseable {
+  private final List<GarbageCollectorMXBean> beans;
+  private final AllocationMeter meter;
+  private final Consumer<GarbageCollectionNotificationInfo> reader;
+  private long mark = -1;
+
+  private Notifications(
+      List<GarbageCollectorMXBean> beans,
+      AllocationMeter meter,
+      Consumer<GarbageCollectionNotificationInfo> reader) {
+    this.beans = beans;
+    this.meter = meter;
+    this.reader = reader;
+  }
+
+  static Notifications subscribe(
+      List<GarbageCollectorMXBean> beans,
+      AllocationMeter meter,
+      Consumer<GarbageCollectionNotificationInfo> reader) {
+    Notifications listener = new Notifications(beans, meter, reader);
+    // It builds each notification before a listener hears of it. Before JDK 14 it is hidden.
+    for (Thread thread : Threads.all()) {
+      if (thread.getName().equals("Notification Thread")) {
+        TenureProbe.mute(thread);
+        listener.mark = meter.mark(thread);
+      }
+    }
+    for (GarbageCollectorMXBean bean : beans) {
+      ((NotificationEmitter) bean).addNotificationListener(listener, null, null);
+    }
+    return listener;
+  }
+
+  @Override
+  public void close() throws ListenerNotFoundException {
+    for (GarbageCollectorMXBean bean : beans) {
+      ((NotificationEmitter) bean).removeNotificationListener(this);
+    }
+  }
+
+  @Override
+  public void handleNotification(Notification notification, Object unused) {
+    try {
+      // For good: the thread's work is to build these notifications, which nobody else asked for.
+      TenureProbe.mute();
+      reader.accept(
+          GarbageCollectionNotificationInfo.from((CompositeData) notification.getUserData()));
+      mark = mark < 0 ? meter.mark() : meter.chargeAgentSince(mark);
+    } catch (RuntimeException | VirtualMachineError ignored) {
+      // It would cut off the application's listeners. The event is counted as missed.
+    }
+  }
+
+  /** Whether System.gc() or a tool asked for a collection with this cause. */
+  static boolean isExplicit(String cause) {
+    return cause.equals("System.gc()")
+        || cause.equals("Diagnostic Command")
+        || cause.startsWith("Jvmti")
+        || cause.startsWith("Heap ");
+  }
+}
