@@ -11,7 +11,7 @@ import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
-import dev.tenure.it.workload.HotLoop;
+import dev.tenure.it.portable.HotLoop;
 import dev.tenure.it.workload.Ledger;
 import dev.tenure.it.workload.RegularLoop;
 import java.util.List;

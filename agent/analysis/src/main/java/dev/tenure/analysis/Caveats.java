@@ -77,6 +77,10 @@ public final class Caveats {
         "young collection",
         "%s also freed old space, so the VM's promotion is a lower bound.");
     addCount(
+        Counter.LATE_CYCLES,
+        "cycle",
+        "In %s a thread was already waiting for memory. The VM does not count that wait as a pause.");
+    addCount(
         Counter.LOST_SAMPLES,
         "sample",
         "The recorder fell behind and lost %s, standing for "

@@ -43,9 +43,13 @@ public record Profile(
     return !examinedMillis.isEmpty();
   }
 
+  public Gaps gaps() {
+    return totals.gaps();
+  }
+
   /** Why no object was followed, or null if they were. */
   public @Nullable String noAgesBecause() {
-    return textOf(notes, Note.Kind.NO_AGES);
+    return gaps().noAges();
   }
 
   public Coverage allocationCoverage() {
@@ -55,14 +59,10 @@ public record Profile(
 
   /** Leaves out the collections whose promotion the VM does not state exactly. */
   public Coverage promotionCoverage() {
-    return noAgesBecause() != null
+    return !gaps().show(Quantity.PROMOTED_BYTES)
         ? new Coverage(0, 0)
         : new Coverage(
             (double) totals.get(Counter.COMPARED_SAMPLED_BYTES),
             (double) totals.get(Counter.COMPARED_VM_BYTES));
-  }
-
-  static @Nullable String textOf(List<Note> notes, Note.Kind kind) {
-    return notes.stream().filter(n -> n.kind == kind).map(n -> n.text).findFirst().orElse(null);
   }
 }

@@ -1,7 +1,6 @@
 package dev.tenure.analysis;
 
 import dev.tenure.analysis.Site.Caller;
-import dev.tenure.format.Counter;
 import dev.tenure.format.Frame;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Header;
@@ -82,7 +81,7 @@ public final class ProfileBuilder implements RecordingVisitor {
               changed.add(historyOfStack.get(stack));
             });
     changed.forEach(history -> history.mark(interval.startMillis, interval.endMillis()));
-    if (interval.get(Counter.FULL_COLLECTIONS) + interval.get(Counter.MARKINGS) > 0) {
+    if (interval.examinations() > 0) {
       examinedMillis.add(interval.endMillis());
     }
     if (inScope) {
@@ -123,7 +122,7 @@ public final class ProfileBuilder implements RecordingVisitor {
    */
   public Profile build(String name) {
     refuseEmptyScope(name);
-    Totals totals = new Totals(timeline, Profile.textOf(notes, Note.Kind.NO_GENERATIONS));
+    Totals totals = new Totals(timeline, Gaps.of(notes));
     // By the scope's side: an event may be stamped just outside the intervals that count it.
     long from = scope.fromMillis() == 0 ? Long.MIN_VALUE : totals.startMillis();
     long to = totals.endMillis() == lastMillis ? Long.MAX_VALUE : totals.endMillis();
@@ -131,7 +130,7 @@ public final class ProfileBuilder implements RecordingVisitor {
         Objects.requireNonNull(header),
         complete,
         totals,
-        rankedSites(),
+        rankedSites(totals.gaps()),
         List.copyOf(timeline),
         collections.stream().filter(e -> from <= e.startMillis && e.startMillis < to).toList(),
         List.copyOf(examinedMillis),
@@ -154,15 +153,14 @@ public final class ProfileBuilder implements RecordingVisitor {
             });
   }
 
-  private List<Site> rankedSites() {
-    String noAges = Profile.textOf(notes, Note.Kind.NO_AGES);
+  private List<Site> rankedSites(Gaps gaps) {
     List<Site> ranked = new ArrayList<>();
     sites.forEach(
         (key, site) -> {
           List<Caller> callers =
               site.callers().stream()
                   .filter(caller -> hasSamples(caller.tally()))
-                  .sorted(rank(caller -> caller.tally()))
+                  .sorted(rank(gaps, Caller::tally))
                   .toList();
           if (!callers.isEmpty()) {
             ranked.add(
@@ -171,11 +169,11 @@ public final class ProfileBuilder implements RecordingVisitor {
                     key.type(),
                     callers,
                     site.history(),
-                    noAges,
+                    gaps,
                     !examinedMillis.isEmpty()));
           }
         });
-    ranked.sort(rank(Site::tally));
+    ranked.sort(rank(gaps, Site::tally));
     return List.copyOf(ranked);
   }
 
@@ -183,8 +181,8 @@ public final class ProfileBuilder implements RecordingVisitor {
     return tally.estimates().values().stream().anyMatch(estimate -> estimate.samples() > 0);
   }
 
-  private static <T> Comparator<T> rank(Function<T, Tally> tally) {
-    return Comparator.<T>comparingDouble(t -> -Quantity.ENTERED_OLD_BYTES.in(tally.apply(t)))
+  private static <T> Comparator<T> rank(Gaps gaps, Function<T, Tally> tally) {
+    return Comparator.<T>comparingDouble(t -> -gaps.filling().in(tally.apply(t)))
         .thenComparingDouble(t -> -Quantity.COPIED_BYTES.in(tally.apply(t)))
         .thenComparingDouble(t -> -Quantity.ALLOCATED_BYTES.in(tally.apply(t)));
   }

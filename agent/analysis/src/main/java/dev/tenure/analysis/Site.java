@@ -35,6 +35,7 @@ public final class Site {
   private final List<Caller> callers;
   private final History history;
   private final Tally tally = new Tally();
+  private final Gaps gaps;
   private final boolean oldExamined;
   private final @Nullable String notFollowedBecause;
 
@@ -43,7 +44,7 @@ public final class Site {
       String type,
       List<Caller> callers,
       History history,
-      @Nullable String noAgesBecause,
+      Gaps gaps,
       boolean oldExamined) {
     this.frame = frame;
     this.type = type;
@@ -51,7 +52,8 @@ public final class Site {
     this.history = history;
     this.oldExamined = oldExamined;
     callers.forEach(caller -> tally.add(caller.tally()));
-    this.notFollowedBecause = noAgesBecause != null ? noAgesBecause : whyTooFewAreFollowed();
+    this.gaps = gaps;
+    this.notFollowedBecause = gaps.noAges() != null ? gaps.noAges() : whyTooFewAreFollowed();
   }
 
   private @Nullable String whyTooFewAreFollowed() {
@@ -155,13 +157,16 @@ public final class Site {
       return sized ? null : "no probe saw how large these objects are";
     } else if (quantity.includes(Measure.INFERRED) || quantity == UNFOLLOWED_BYTES) {
       return null;
+    } else if (gaps.noAges() == null && !gaps.show(quantity)) {
+      return gaps.hide(quantity);
     } else if (notFollowedBecause != null) {
       boolean allBornOld = sum(BORN_OLD_BYTES) > (1 - MIN_FOLLOWED_SHARE) * sum(ALLOCATED_BYTES);
       return allBornOld && quantity.includes(Measure.BORN_OLD) ? null : notFollowedBecause;
     }
     boolean needsOldCollection =
         quantity.includes(Measure.IN_OLD_LIVE) || quantity.includes(Measure.DIED_IN_OLD);
-    return needsOldCollection && !oldExamined && sum(UNEXAMINED_BYTES) > 0
+    boolean waiting = sum(UNEXAMINED_BYTES) > 0 || gaps.noYoungSurvival() != null;
+    return needsOldCollection && !oldExamined && waiting
         ? "no collection has examined the old generation yet"
         : null;
   }

@@ -20,8 +20,13 @@ public final class Survival {
 
   private Survival() {}
 
-  /** From age 0 to the highest reached. Empty if nothing has met a collection. */
+  /**
+   * From age 0 to the highest reached. Empty if nothing has met a collection, or ages are hidden.
+   */
   public static List<Age> byAge(Profile profile) {
+    if (!profile.gaps().show(Quantity.COPIED_BYTES)) {
+      return List.of();
+    }
     Distribution reached = new Distribution();
     Distribution promoted = new Distribution();
     double previous = 0;

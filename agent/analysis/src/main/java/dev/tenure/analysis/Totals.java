@@ -17,15 +17,19 @@ import org.jspecify.annotations.Nullable;
 public final class Totals {
   private final Interval sum;
   private final Map<Gauge, Long> peaks = new EnumMap<>(Gauge.class);
-  private final @Nullable String noGenerationsBecause;
+  private final Gaps gaps;
 
-  Totals(List<Moment> timeline, @Nullable String noGenerationsBecause) {
-    this.noGenerationsBecause = noGenerationsBecause;
+  Totals(List<Moment> timeline, Gaps gaps) {
+    this.gaps = gaps;
     sum = new Interval(timeline.get(0).vm().startMillis);
     for (Moment moment : timeline) {
       sum.add(moment.vm());
       moment.vm().gauges().forEach((gauge, value) -> peaks.merge(gauge, value, Math::max));
     }
+  }
+
+  public Gaps gaps() {
+    return gaps;
   }
 
   public long startMillis() {
@@ -59,8 +63,9 @@ public final class Totals {
 
   /** A sum of counters that need the VM's generations to be understood. */
   public Figure generationBytes(List<Counter> counters) {
-    return noGenerationsBecause != null
-        ? Figure.unknown(noGenerationsBecause)
+    String reason = gaps.noGenerations() != null ? gaps.noGenerations() : gaps.noPromotion();
+    return reason != null
+        ? Figure.unknown(reason)
         : Figure.of((double) counters.stream().mapToLong(this::get).sum(), 0);
   }
 
@@ -78,7 +83,23 @@ public final class Totals {
    * but unknown.
    */
   public boolean knowsCollections() {
-    return noGenerationsBecause == null;
+    return gaps.noGenerations() == null;
+  }
+
+  /** ZGC's and Shenandoah's. */
+  public long cycles() {
+    return get(Counter.YOUNG_CYCLES) + get(Counter.OLD_CYCLES);
+  }
+
+  /** The kinds that this collector has, or has been seen to have. */
+  public List<PauseKind> pauseKinds() {
+    List<PauseKind> usual =
+        gaps.noPromotion() == null
+            ? List.of(PauseKind.YOUNG, PauseKind.FULL)
+            : List.of(PauseKind.CYCLE);
+    return Arrays.stream(PauseKind.values())
+        .filter(kind -> usual.contains(kind) || get(kind.count) > 0)
+        .toList();
   }
 
   public double pauseMillis(PauseKind kind) {

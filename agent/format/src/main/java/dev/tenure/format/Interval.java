@@ -42,6 +42,11 @@ public final class Interval {
     counters[counter.ordinal()] += amount;
   }
 
+  /** How often a collection looked at all that is old. */
+  public long examinations() {
+    return get(Counter.FULL_COLLECTIONS) + get(Counter.MARKINGS) + get(Counter.EXAMINATIONS);
+  }
+
   /** Appends the interval that follows this one. */
   public void add(Interval next) {
     endMillis = next.endMillis;

@@ -5,14 +5,18 @@ import static dev.tenure.it.harness.Pause.Kind.FULL;
 import static dev.tenure.it.harness.Pause.Kind.MIXED;
 import static dev.tenure.it.harness.Pause.Kind.YOUNG;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.linesOf;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
-/** The VM's own account of its collections: the truth that reports are tested against. */
-public record GcLog(List<Pause> pauses) {
+/**
+ * The VM's own account of its collections: the truth that reports are tested against.
+ *
+ * @param cycles ZGC's and Shenandoah's
+ */
+public record GcLog(List<Pause> pauses, int cycles) {
   private static final String FILE = "gc.log";
 
   static List<String> flags(Jdk jdk, Path logs) {
@@ -24,7 +28,10 @@ public record GcLog(List<Pause> pauses) {
   }
 
   static GcLog in(Path logs) {
-    return new GcLog(GcLogParser.parse(linesOf(logs.resolve(FILE))));
+    String log = contentOf(logs.resolve(FILE).toFile());
+    return log.contains("-XX:+PrintGCDetails")
+        ? new GcLog(LegacyGcLogParser.parse(log), 0)
+        : GcLogParser.parse(log.lines().toList());
   }
 
   public List<Pause> pauses(Pause.Kind... kinds) {
@@ -33,7 +40,8 @@ public record GcLog(List<Pause> pauses) {
 
   /** What follows the first full collection, with which a workload can mark the end of start-up. */
   public GcLog afterFirstFull() {
-    return new GcLog(pauses.stream().dropWhile(pause -> pause.kind() != FULL).skip(1).toList());
+    return new GcLog(
+        pauses.stream().dropWhile(pause -> pause.kind() != FULL).skip(1).toList(), cycles);
   }
 
   /** Mixed collections count as young, as they do in the VM's own counters. */

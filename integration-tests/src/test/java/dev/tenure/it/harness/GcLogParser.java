@@ -1,27 +1,39 @@
 package dev.tenure.it.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tenure.it.harness.Pause.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the unified GC log of Serial, Parallel and G1. */
+/** Reads the unified GC log, of JDK 9 and later. */
 final class GcLogParser {
   private static final Pattern LINE = Pattern.compile("GC\\((\\d+)\\) (.*)");
-  private static final Pattern END = Pattern.compile("Pause (\\w+) (.*) (\\d+[.,]\\d+)ms");
+  private static final Pattern END =
+      Pattern.compile("(?:[yYO]: )?Pause (\\w+) (.*) (\\d+[.,]\\d+)ms");
   private static final Pattern AGE = Pattern.compile("- age +(\\d+): +(\\d+) bytes");
   private static final Pattern OLD =
-      Pattern.compile("(?:Tenured|ParOldGen): (\\d+)K\\(\\d+K\\)->(\\d+)K");
+      Pattern.compile("(?:Tenured|ParOldGen|CMS): (\\d+)K(?:\\(\\d+K\\))?->(\\d+)K");
+
+  /** The first words of ZGC's and Shenandoah's pauses. */
+  private static final List<String> CYCLE_PAUSES =
+      List.of("Mark", "Relocate", "Init", "Final", "Degenerated");
 
   private GcLogParser() {}
 
-  static List<Pause> parse(List<String> lines) {
+  static GcLog parse(List<String> lines) {
+    Set<String> cycles = new HashSet<>();
+    // Up to JDK 11, a full collection that follows a young one is logged inside it.
+    double nestedMillis = 0;
     List<Pause> pauses = new ArrayList<>();
     // By number, because the lines of a concurrent cycle interleave with those of later pauses.
     Map<String, StringBuilder> details = new HashMap<>();
@@ -35,18 +47,32 @@ final class GcLogParser {
       Matcher end = END.matcher(line.group(2));
       if (end.matches()) {
         double millis = Double.parseDouble(end.group(3).replace(',', '.'));
-        pauses.add(pause(kind(end), millis, detail.toString()));
+        Kind kind = kind(end);
+        boolean encloses = kind == Kind.YOUNG && nestedMillis > 0;
+        pauses.add(
+            encloses
+                ? new Pause(kind, millis - nestedMillis, 0, 0, new TreeMap<>())
+                : pause(kind, millis, detail.toString()));
+        nestedMillis = kind == Kind.FULL ? millis : 0;
+        if (CYCLE_PAUSES.contains(end.group(1))) {
+          cycles.add(line.group(1));
+        }
+      } else if (line.group(2).startsWith("Pause Young")) {
+        nestedMillis = 0;
       }
     }
-    return pauses;
+    return new GcLog(pauses, cycles.size());
   }
 
   private static Kind kind(MatchResult end) {
     return switch (end.group(1)) {
       case "Young" -> end.group(2).startsWith("(Mixed)") ? Kind.MIXED : Kind.YOUNG;
       case "Full" -> Kind.FULL;
-      case "Remark", "Cleanup" -> Kind.CONCURRENT_CYCLE;
-      default -> throw new AssertionError("unknown pause: " + end.group());
+      case "Remark", "Cleanup", "Initial" -> Kind.CONCURRENT_CYCLE;
+      default -> {
+        assertThat(end.group(1)).isIn(CYCLE_PAUSES);
+        yield Kind.CONCURRENT_CYCLE;
+      }
     };
   }
 

@@ -32,7 +32,7 @@ public final class Matrix {
   @MethodSource("dev.tenure.it.harness.Jdk#recent")
   public @interface OnRecentJdks {}
 
-  /** Every pair that exists: 28 on all five JDKs. */
+  /** Every pair that exists: 30 on all five JDKs. */
   @Target(ElementType.METHOD)
   @Retention(RetentionPolicy.RUNTIME)
   @ParameterizedTest(name = "{0}, {1}")

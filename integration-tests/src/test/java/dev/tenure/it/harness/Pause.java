@@ -17,7 +17,7 @@ public record Pause(
     long oldWasteBytes,
     SortedMap<Integer, Long> bytesByAge) {
 
-  /** {@code CONCURRENT_CYCLE} is G1's Remark or Cleanup. */
+  /** {@code CONCURRENT_CYCLE} is any pause within a concurrent marking or cycle. */
   public enum Kind {
     YOUNG,
     MIXED,

@@ -1,6 +1,7 @@
 package dev.tenure.analysis.compare;
 
 import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Refusal;
 import dev.tenure.analysis.Units;
 import dev.tenure.analysis.compare.Change.Flow;
@@ -116,7 +117,8 @@ public record Comparison(
     for (String flag : List.of("MaxHeapSize", "MaxNewSize")) {
       differ(flag, size(first, flag), size(second, flag), caveats);
     }
-    if (older.noAgesBecause() != null || newer.noAgesBecause() != null) {
+    if (!older.gaps().show(Quantity.PROMOTED_BYTES)
+        || !newer.gaps().show(Quantity.PROMOTED_BYTES)) {
       caveats.add("One recording has no ages, so promotion is not compared by site.");
     }
     if (!older.complete() || !newer.complete()) {

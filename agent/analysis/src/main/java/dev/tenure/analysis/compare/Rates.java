@@ -58,9 +58,8 @@ final class Rates {
   }
 
   Figure of(SiteName key, Flow flow, Rates other) {
-    String noAges = diagnosis.profile().noAgesBecause();
-    Figure none =
-        flow == Flow.PROMOTED && noAges != null ? Figure.unknown(noAges) : Figure.of(0, 0);
+    String hidden = totals.gaps().hide(quantity(flow));
+    Figure none = hidden != null ? Figure.unknown(hidden) : Figure.of(0, 0);
     Figure bytes =
         at(key).stream().map(each -> bytes(each.site(), flow)).reduce(none, Figure::plus);
     return rate(flow, bytes, at(key), other);

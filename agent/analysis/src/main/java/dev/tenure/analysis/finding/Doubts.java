@@ -74,7 +74,14 @@ final class Doubts {
     if (profile.noAgesBecause() != null) {
       return "No object was followed, so only allocation is known: " + profile.noAgesBecause();
     }
-    return totals.get(Counter.YOUNG_COLLECTIONS) + totals.get(Counter.FULL_COLLECTIONS) == 0
+    if (profile.gaps().noYoungSurvival() != null && !profile.oldExamined()) {
+      return "No major cycle has examined the samples, so nothing is known of what survives. "
+          + COLLECT;
+    }
+    return totals.get(Counter.YOUNG_COLLECTIONS)
+                + totals.get(Counter.FULL_COLLECTIONS)
+                + totals.cycles()
+            == 0
         ? "No collection ran, so nothing is known of what survives. Next: record for longer."
         : "";
   }

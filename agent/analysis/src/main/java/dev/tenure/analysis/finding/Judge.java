@@ -88,7 +88,10 @@ final class Judge {
             && site.estimate(PROMOTED_BYTES).samples() >= MIN_SAMPLES);
   }
 
-  private static Judgement shortLived(Site site, double lasting) {
+  private Judgement shortLived(Site site, double lasting) {
+    if (!profile.gaps().show(SURVIVED_BYTES)) {
+      return new Judgement(site, Verdict.NOT_KEPT);
+    }
     boolean many = site.sum(DIED_SURVIVOR_BYTES) + lasting >= 0.2 * site.metCollectionBytes();
     return new Judgement(site, many ? Verdict.DIES_IN_SURVIVOR : Verdict.DIES_YOUNG);
   }
@@ -99,7 +102,9 @@ final class Judge {
     if (isStartUp(settled)) {
       return new Judgement(site, Verdict.START_UP_ONLY);
     } else if (mostDiedInOld(site, held)) {
-      return new Judgement(site, Verdict.DIES_IN_OLD, null, trend.meanLifetimeMillis());
+      Verdict verdict =
+          profile.gaps().show(DIED_OLD_BYTES) ? Verdict.DIES_IN_OLD : Verdict.DIES_LATER;
+      return new Judgement(site, verdict, null, trend.meanLifetimeMillis());
     }
     Long since = settled <= lastQuarter ? Long.valueOf(settled) : trend.levelSince(lastQuarter);
     return since != null && end >= MIN_LEVEL_MILLIS

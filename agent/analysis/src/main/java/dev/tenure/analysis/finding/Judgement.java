@@ -29,8 +29,13 @@ public record Judgement(
   }
 
   public String words() {
-    return verdict == Verdict.LEVEL && millis != null
-        ? "level since " + Units.time(millis)
-        : verdict.words;
+    if (millis == null) {
+      return verdict.words;
+    }
+    return switch (verdict) {
+      case LEVEL -> "level since " + Units.time(millis);
+      case DIES_LATER -> "lives about " + Units.time(millis);
+      default -> verdict.words;
+    };
   }
 }

@@ -1,10 +1,10 @@
 package dev.tenure.analysis.finding;
 
 import static dev.tenure.analysis.Quantity.ALLOCATED_BYTES;
-import static dev.tenure.analysis.Quantity.ENTERED_OLD_BYTES;
 import static java.util.stream.Collectors.joining;
 
 import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Units;
 import dev.tenure.format.Counter;
 import java.util.List;
@@ -18,38 +18,40 @@ final class Reassurances {
 
   static List<Remark> of(Profile profile, List<Judgement> unexplained) {
     return Stream.of(
-            new Remark("Not leaks", notLeaks(unexplained)),
+            new Remark("Not leaks", notLeaks(unexplained, profile.gaps().filling())),
             new Remark("Harmless", harmless(profile, unexplained)))
         .filter(remark -> !remark.text().isEmpty())
         .toList();
   }
 
-  private static String notLeaks(List<Judgement> judgements) {
-    return Group.of(judgements, Judgement::isOneOff, ENTERED_OLD_BYTES).stream()
-        .filter(group -> group.sum(ENTERED_OLD_BYTES) >= Units.MB / 2)
+  private static String notLeaks(List<Judgement> judgements, Quantity size) {
+    return Group.of(
+            judgements, each -> each.isOneOff() || each.verdict() == Verdict.DIES_LATER, size)
+        .stream()
+        .filter(group -> group.sum(size) >= Units.MB / 2)
         .limit(MAX_NAMED)
         .map(
             group ->
                 "%s (%s, %s)"
-                    .formatted(
-                        name(group),
-                        Units.bytes(group.sum(ENTERED_OLD_BYTES)),
-                        group.main().words()))
+                    .formatted(name(group), Units.bytes(group.sum(size)), group.main().words()))
         .collect(joining("; "));
   }
 
   private static String harmless(Profile profile, List<Judgement> judgements) {
+    List<Verdict> harmless = List.of(Verdict.DIES_YOUNG, Verdict.NOT_KEPT);
     double allocated =
         Math.max(
             profile.sum(ALLOCATED_BYTES), (double) profile.totals().get(Counter.ALLOCATED_BYTES));
-    return Group.of(judgements, each -> each.verdict() == Verdict.DIES_YOUNG, ALLOCATED_BYTES)
-        .stream()
+    return Group.of(judgements, each -> harmless.contains(each.verdict()), ALLOCATED_BYTES).stream()
         .filter(group -> group.sum(ALLOCATED_BYTES) >= 0.15 * allocated)
         .limit(MAX_NAMED)
         .map(
             group ->
-                "%s (%s of allocation, dies young)"
-                    .formatted(name(group), Units.percent(group.sum(ALLOCATED_BYTES) / allocated)))
+                "%s (%s of allocation, %s)"
+                    .formatted(
+                        name(group),
+                        Units.percent(group.sum(ALLOCATED_BYTES) / allocated),
+                        group.main().words()))
         .collect(joining("; "));
   }
 

@@ -84,15 +84,19 @@ public record Summary(String headline, List<Line> lines, String coverage) {
     }
     double live = profile.sum(Quantity.LIVE_BYTES);
     double unexamined = profile.sum(Quantity.UNEXAMINED_BYTES);
+    Long heap = totals.last(Gauge.HEAP_USED_BYTES);
     Long old = totals.last(Gauge.OLD_USED_BYTES);
     // The sites' sum is the live set only if it is examined, and most of what the VM holds.
     if (old != null
+        && profile.gaps().noPromotion() == null
         && profile.oldExamined()
         && unexamined < 0.05 * live
         && live > 0.7 * (double) old) {
       parts.add(Units.bytes(live) + " live");
     } else if (old != null) {
       parts.add(Units.bytes((double) old) + " in old");
+    } else if (heap != null) {
+      parts.add(Units.bytes((double) heap) + " in use");
     }
     String stretch =
         totals.startMillis() == 0

@@ -7,6 +7,10 @@ public enum Verdict {
   DIES_YOUNG("dies young"),
   DIES_IN_SURVIVOR("dies in survivor"),
   DIES_IN_OLD("dies in old"),
+  /** Outlives a cycle and then dies, under a collector that shows no promotion. */
+  DIES_LATER("dies later"),
+  /** Dead at the first look, under a collector that may be long in looking. */
+  NOT_KEPT("not kept"),
   START_UP_ONLY("start-up only"),
   LEVEL("level"),
   GROWING("growing"),

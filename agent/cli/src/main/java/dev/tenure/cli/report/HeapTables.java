@@ -7,6 +7,7 @@ import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Survival;
 import dev.tenure.analysis.Totals;
 import dev.tenure.analysis.Units;
+import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.PauseKind;
 import java.util.List;
@@ -22,8 +23,11 @@ final class HeapTables {
   private HeapTables() {}
 
   static String generations(Totals totals) {
+    if (Generation.of(totals).isEmpty()) {
+      return "";
+    }
     Table table = new Table("lrrrrr").row("Generation", "used", "peak", "committed", "in", "out");
-    for (Generation generation : Generation.ALL) {
+    for (Generation generation : Generation.of(totals)) {
       table.row(
           "  " + generation.name(),
           bytes(totals.last(generation.used())),
@@ -37,24 +41,44 @@ final class HeapTables {
 
   static String pauses(Totals totals) {
     if (!totals.knowsCollections()) {
-      return "";
+      return unknownCollections(totals);
     }
     Table table = new Table("lrrrrr").row("Pauses", "count", "total", "p50", "p99", "longest");
-    for (PauseKind kind : PauseKind.values()) {
+    for (PauseKind kind : totals.pauseKinds()) {
       Percentiles pauses = totals.pauses(kind);
       long count = totals.get(kind.count);
-      if (count > 0 || kind != PauseKind.MARKING) {
-        table.row(
-            Stream.concat(
-                Stream.of(
-                    "  " + kind.name().toLowerCase(Locale.ROOT),
-                    Units.number((double) count),
-                    Units.time(totals.pauseMillis(kind))),
-                Stream.of(50, 99, 100)
-                    .map(at -> pauses.isEmpty() ? "-" : Units.time(pauses.millisAt(at)))));
-      }
+
+      table.row(
+          Stream.concat(
+              Stream.of(
+                  "  " + kind.name().toLowerCase(Locale.ROOT),
+                  Units.number((double) count),
+                  Units.time(totals.pauseMillis(kind))),
+              Stream.of(50, 99, 100)
+                  .map(at -> pauses.isEmpty() ? "-" : Units.time(pauses.millisAt(at)))));
     }
-    return table.toString();
+    return table + cycles(totals);
+  }
+
+  private static String cycles(Totals totals) {
+    long young = totals.get(Counter.YOUNG_CYCLES);
+    return totals.cycles() == 0
+        ? ""
+        : "  %s%s ran beside the program for %s.\n"
+            .formatted(
+                Units.count(totals.cycles(), "cycle", "cycles"),
+                young == 0 ? "" : ", " + Units.number((double) young) + " of them young,",
+                Units.time((double) totals.get(Counter.CYCLE_MILLIS)));
+  }
+
+  private static String unknownCollections(Totals totals) {
+    long count = totals.get(Counter.UNKNOWN_COLLECTIONS);
+    return count == 0
+        ? ""
+        : "%s took %s, in pauses or beside the program.\n"
+            .formatted(
+                Units.count(count, "collection", "collections"),
+                Units.time((double) totals.get(Counter.UNKNOWN_COLLECTION_MILLIS)));
   }
 
   /** Empty if no object was seen to survive. */

@@ -14,8 +14,10 @@ import dev.tenure.format.Note;
 import dev.tenure.format.PauseKind;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is known, for programs. docs/report.schema.json describes it. */
@@ -49,7 +51,7 @@ final class JsonReport {
     json.name("totals").object(this::totals);
     json.name("coverage").object(this::coverage);
     json.name("collections").object(this::collections);
-    json.name("generations").objects(Generation.ALL, this::generation);
+    json.name("generations").objects(generations(), this::generation);
     json.name("findings").objects(report.diagnosis().findings(), new JsonFinding(json)::fields);
     json.name("doubts").objects(report.diagnosis().doubts(), new JsonFinding(json)::doubt);
     json.name("sites").objects(report.sites(), new JsonSite(json, report)::fields);
@@ -113,6 +115,24 @@ final class JsonReport {
     json.field("markingCycles", ifKnown(totals.get(Counter.MARKINGS)));
     json.field("explicit", ifKnown(totals.get(Counter.EXPLICIT_COLLECTIONS)));
     json.field("missed", totals.get(Counter.MISSED_COLLECTIONS));
+    json.field("earlier", totals.get(Counter.EARLIER_COLLECTIONS));
+    json.name("cycle").object(() -> pauses(PauseKind.CYCLE));
+    json.name("concurrent").object(this::cycles);
+    json.name("unclassified").object(this::unclassified);
+  }
+
+  private void cycles() throws IOException {
+    json.field("young", ifKnown(totals.get(Counter.YOUNG_CYCLES)));
+    json.field("old", ifKnown(totals.get(Counter.OLD_CYCLES)));
+    json.field("late", ifKnown(totals.get(Counter.LATE_CYCLES)));
+    json.field("millis", ifKnown(totals.get(Counter.CYCLE_MILLIS)));
+  }
+
+  private void unclassified() throws IOException {
+    // Format 1 did not count them, and had no reading of such a heap either.
+    boolean counted = totals.knowsCollections() || totals.last(Gauge.HEAP_USED_BYTES) != null;
+    json.field("count", counted ? totals.get(Counter.UNKNOWN_COLLECTIONS) : null);
+    json.field("millis", counted ? totals.get(Counter.UNKNOWN_COLLECTION_MILLIS) : null);
   }
 
   private void pauses(PauseKind kind) throws IOException {
@@ -137,6 +157,13 @@ final class JsonReport {
           json.field("p99", millis.millisAt(99));
           json.field("max", millis.millisAt(100));
         });
+  }
+
+  /** The usual three are always there, and first. */
+  private List<Generation> generations() {
+    return Stream.concat(Generation.USUAL.stream(), Generation.of(totals).stream())
+        .distinct()
+        .toList();
   }
 
   private void generation(Generation generation) throws IOException {

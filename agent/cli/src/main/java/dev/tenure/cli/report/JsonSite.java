@@ -37,7 +37,7 @@ final class JsonSite {
     json.field("verdict", report.diagnosis().of(site).verdict().toString());
     json.field("samples", site.probed().samples());
     figures(site);
-    boolean followed = site.notFollowedBecause() == null;
+    boolean followed = site.figure(Quantity.SURVIVED_BYTES).isKnown();
     json.field(
         "survivalRate", followed && site.metCollectionBytes() > 0 ? site.survivalRate() : null);
     byAge("survivedToAge", site, Spread.SURVIVED_TO_AGE);
@@ -63,7 +63,7 @@ final class JsonSite {
   }
 
   private void byAge(String name, Site site, Spread spread) throws IOException {
-    if (site.notFollowedBecause() != null) {
+    if (!site.figure(Quantity.COPIED_BYTES).isKnown()) {
       json.field(name, null);
       return;
     }

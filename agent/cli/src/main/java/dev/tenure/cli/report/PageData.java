@@ -1,13 +1,16 @@
 package dev.tenure.cli.report;
 
 import dev.tenure.analysis.Profile;
+import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Survival;
 import dev.tenure.analysis.finding.Summary;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** What the page's scripts draw: the JSON report of the sites that matter, and the charts. */
@@ -44,7 +47,9 @@ final class PageData {
     Report listed = new Report(report.diagnosis(), report.selection(), sites);
     json.name("report").object(new JsonReport(json, listed)::fields);
     json.field("siteCount", profile.sites().size());
-    json.field("sortKey", report.selection().order().quantity.key);
+    json.field("sortKey", report.sortedBy().key);
+    json.field("fillingKey", profile.gaps().filling().key);
+    json.name("hidden").map(hidden());
     json.name("siteTotals").object(this::siteTotals);
     json.name("verdicts").array(sites, site -> json.value(report.diagnosis().of(site).words()));
     json.field("headline", summary.headline());
@@ -52,6 +57,14 @@ final class PageData {
     json.name("ages").objects(Survival.byAge(profile), this::age);
     json.name("timeline").object(new TimelineData(json, profile, sites)::fields);
     json.name("flame").object(new FlameData(json, report.sites())::fields);
+  }
+
+  private Map<String, String> hidden() {
+    Map<String, String> reasons = new LinkedHashMap<>();
+    for (Quantity quantity : Quantity.values()) {
+      reasons.compute(quantity.key, (key, none) -> profile.gaps().hide(quantity));
+    }
+    return reasons;
   }
 
   private void siteTotals() throws IOException {

@@ -2,6 +2,7 @@ package dev.tenure.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenure.analysis.Gaps;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Totals;
@@ -44,12 +45,16 @@ final class PprofReport {
   private final Map<String, Long> functions = new HashMap<>();
   private final Map<Frame, Long> locations = new HashMap<>();
 
-  private PprofReport() {
+  private final List<SampleType> types;
+
+  /** The format has no way to say unknown, so a hidden figure is left out. */
+  private PprofReport(Gaps gaps) {
+    types = TYPES.stream().filter(type -> gaps.show(type.quantity())).toList();
     string("");
   }
 
   static void write(Report report, OutputStream out) throws IOException {
-    PprofReport pprof = new PprofReport();
+    PprofReport pprof = new PprofReport(report.profile().gaps());
     pprof.describe(report);
     report.sites().forEach(site -> site.callers().forEach(pprof::sample));
     GZIPOutputStream gzip = new GZIPOutputStream(out);
@@ -59,7 +64,7 @@ final class PprofReport {
 
   private void describe(Report report) {
     // pprof shows the last type unless it is asked for another.
-    for (SampleType type : TYPES) {
+    for (SampleType type : types) {
       long name = string(type.name());
       long unit = string(type.quantity().countsObjects() ? "count" : "bytes");
       profile.message(SAMPLE_TYPE, new Proto().number(1, name).number(2, unit));
@@ -84,7 +89,7 @@ final class PprofReport {
         SAMPLE,
         new Proto()
             .numbers(1, caller.stack().frames.stream().mapToLong(this::location))
-            .numbers(2, TYPES.stream().mapToLong(t -> Math.round(t.quantity().in(caller.tally()))))
+            .numbers(2, types.stream().mapToLong(t -> Math.round(t.quantity().in(caller.tally()))))
             .message(3, type));
   }
 

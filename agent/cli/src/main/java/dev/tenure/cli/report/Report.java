@@ -35,6 +35,12 @@ public record Report(Diagnosis diagnosis, Selection selection, List<Site> sites)
     return diagnosis.profile();
   }
 
+  /** Where promotion is hidden, the usual order is by what is live. */
+  Quantity sortedBy() {
+    Selection.Order order = selection.order();
+    return order == Selection.Order.PROMOTED ? profile().gaps().filling() : order.quantity;
+  }
+
   /** The first sites: as many as the user asked for, or else as many as the format has room for. */
   List<Site> top(int room) {
     return selection.top() == null ? sites.stream().limit(room).toList() : sites;
@@ -42,7 +48,7 @@ public record Report(Diagnosis diagnosis, Selection selection, List<Site> sites)
 
   /** The heaviest ways to reach a site. */
   List<Site.Caller> callers(Site site, int room) {
-    Quantity order = selection.order().quantity;
+    Quantity order = sortedBy();
     return site.callers().stream()
         .sorted(Comparator.comparingDouble(caller -> -order.in(caller.tally())))
         .limit(room)

@@ -6,6 +6,7 @@ import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
 
 import dev.tenure.analysis.Figure;
+import dev.tenure.analysis.Gaps;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
@@ -36,7 +37,12 @@ final class SiteTables {
     List<Quantity> columns =
         new ArrayList<>(List.of(ALLOCATED_BYTES, ENTERED_OLD_BYTES, LIVE_BYTES));
     List<String> titles = new ArrayList<>(List.of("allocated", "into old", "live"));
-    if (!columns.contains(order.quantity)) {
+    Gaps gaps = report.profile().gaps();
+    if (gaps.noPromotion() != null && gaps.show(SURVIVED_BYTES)) {
+      columns.set(1, SURVIVED_BYTES);
+      titles.set(1, "survived");
+    }
+    if (!columns.contains(report.sortedBy())) {
       columns.set(2, order.quantity);
       titles.set(2, order.toString());
     }
@@ -65,7 +71,8 @@ final class SiteTables {
   /** Unless asked for others: the sites of findings, the large allocators, and what fills old. */
   private static List<Site> notable(Report report) {
     double allocated = report.profile().sum(ALLOCATED_BYTES);
-    double entered = Math.max(report.profile().sum(ENTERED_OLD_BYTES), 10 * Units.MB);
+    Quantity filling = report.profile().gaps().filling();
+    double filled = Math.max(report.profile().sum(filling), 10 * Units.MB);
     Set<Site> notable = new LinkedHashSet<>();
     Stream.of(
             report.diagnosis().findings().stream()
@@ -75,7 +82,7 @@ final class SiteTables {
                 .ranked(report.sites().stream())
                 .filter(site -> site.sum(ALLOCATED_BYTES) >= 0.03 * allocated)
                 .limit(3),
-            report.sites().stream().filter(site -> site.sum(ENTERED_OLD_BYTES) >= 0.005 * entered))
+            report.sites().stream().filter(site -> site.sum(filling) >= 0.005 * filled))
         .flatMap(sites -> sites)
         .distinct()
         .limit(TOP)

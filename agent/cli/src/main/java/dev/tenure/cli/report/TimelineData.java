@@ -46,10 +46,8 @@ final class TimelineData {
 
   void fields() throws IOException {
     json.name("millis").array(steps, step -> json.value(step.endMillis()));
-    for (Generation generation : Generation.ALL) {
-      json.name(generation.name()).array(steps, s -> json.value(s.gauges().get(generation.used())));
-    }
-    json.name("pauses").objects(List.of(PauseKind.values()), this::pauses);
+    json.name("generations").objects(Generation.of(profile.totals()), this::generation);
+    json.name("pauses").objects(profile.totals().pauseKinds(), this::pauses);
     json.name("examinedMillis").array(profile.examinedMillis(), json::value);
     List<Site> stacked =
         sites.stream()
@@ -60,6 +58,11 @@ final class TimelineData {
     json.name("oldBySite").objects(stacked, this::oldOfSite);
     json.name("oldOfAllSites").array(steps, step -> json.value(old(profile.sites(), step)));
     json.name("keptObjects").array(sites, this::keptObjects);
+  }
+
+  private void generation(Generation generation) throws IOException {
+    json.field("name", generation.name());
+    json.name("bytes").array(steps, step -> json.value(step.gauges().get(generation.used())));
   }
 
   private void pauses(PauseKind kind) throws IOException {

@@ -42,14 +42,9 @@ public final class TopReport {
                         + Units.shortName(site.type()))
             .orElse("");
     return Terminal.printable(
-        "%d s: %s, %s young and %s full, old %s%s"
+        "%d s: %s, %s%s"
             .formatted(
-                Math.round(totals.endMillis() / 1e3),
-                rates(totals),
-                count(totals, Counter.YOUNG_COLLECTIONS),
-                count(totals, Counter.FULL_COLLECTIONS),
-                HeapTables.bytes(totals.last(Generation.OLD.used())),
-                top));
+                Math.round(totals.endMillis() / 1e3), rates(totals), collections(totals), top));
   }
 
   /** No more lines than {@code rows}, and none that fills {@code columns}. */
@@ -82,8 +77,19 @@ public final class TopReport {
         .toList();
   }
 
-  private static String count(Totals totals, Counter collections) {
-    return totals.knowsCollections() ? Long.toString(totals.get(collections)) : HeapTables.UNKNOWN;
+  private static String collections(Totals totals) {
+    String counts =
+        !totals.knowsCollections()
+            ? totals.get(Counter.UNKNOWN_COLLECTIONS) + " collections"
+            : totals.gaps().noPromotion() != null
+                ? totals.cycles() + " cycles"
+                : "%d young and %d full"
+                    .formatted(
+                        totals.get(Counter.YOUNG_COLLECTIONS),
+                        totals.get(Counter.FULL_COLLECTIONS));
+    Generation oldest =
+        totals.last(Gauge.HEAP_USED_BYTES) == null ? Generation.OLD : Generation.HEAP;
+    return counts + ", " + oldest.name() + " " + HeapTables.bytes(totals.last(oldest.used()));
   }
 
   private static String rates(Totals totals) {
@@ -96,6 +102,9 @@ public final class TopReport {
 
   private static String ages(Profile profile, int columns) {
     Totals totals = profile.totals();
+    if (totals.gaps().noPromotion() != null) {
+      return "No ages: " + Terminal.printable(totals.gaps().noPromotion());
+    }
     Map<Long, Long> table = new TreeMap<>(totals.meanAgeTable());
     boolean estimated = totals.get(Counter.AGE_TABLES) == 0;
     if (estimated) {

@@ -64,7 +64,8 @@
         (unexamined ? ` Left out: ${bytes(unexamined)} in old that no collection has examined.` : '');
   };
 
-  const buttons = weights.map((key, i) => el('button', {onclick: () => weighBy(i)}, TITLES[key]));
+  const buttons = weights.map((key, i) =>
+      el('button', {onclick: () => weighBy(i), hidden: key in data.hidden}, TITLES[key]));
   $('weights').append(...buttons);
-  weighBy(weights.indexOf(data.siteTotals.enteredOldBytes ? 'enteredOldBytes' : 'allocatedBytes'));
+  weighBy(weights.indexOf(data.siteTotals[data.fillingKey] ? data.fillingKey : 'allocatedBytes'));
 }

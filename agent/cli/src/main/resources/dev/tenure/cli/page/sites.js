@@ -33,7 +33,7 @@
     amount('died in old', 'diedOldBytes'),
     amount('live', 'liveBytes'),
     {title: 'objects kept', key: 'kept', value: site => site.keptObjects.at(-1), cell: sparkline},
-  ];
+  ].filter(column => !data.hidden[column.key]);
 
   let order = columns.find(column => column.key === data.sortKey) ?? amount('', data.sortKey);
   let ascending = false;

@@ -86,10 +86,15 @@
     points: {show: true, size: 6, fill: colour(name)},
   });
 
-  chart('old', 280, bytes, [...layers, line('old, as the VM has it', timeline.old, 'text')],
-      {draw: [markExaminations]});
+  const SERIES = {eden: 1, young: 1, cycle: 1, survivor: 2, marking: 3};
+  const seriesOf = name => `series-${SERIES[name] ?? 0}`;
+  const byTheVm = timeline.generations.slice(-1)
+      .map(each => line(`${each.name}, as the VM has it`, each.bytes, 'text'));
+  if (data.fillingKey === 'liveBytes') $('old-title').textContent = 'Who holds what has survived';
+
+  chart('old', 280, bytes, [...data.hidden.liveBytes ? [] : layers, ...byTheVm], {draw: [markExaminations]});
   chart('generations', 200, bytes,
-      ['eden', 'survivor', 'old'].map((name, i) => line(name, timeline[name], ['series-1', 'series-2', 'series-0'][i])));
+      timeline.generations.map(each => line(each.name, each.bytes, seriesOf(each.name))));
   chart('pauses', 200, time,
-      timeline.pauses.map((each, i) => dots(each.kind, each.longestMillis, ['series-1', 'series-0', 'series-3'][i])));
+      timeline.pauses.map(each => dots(each.kind, each.longestMillis, seriesOf(each.kind))));
 }

@@ -20,7 +20,7 @@ public final class Heap {
   private static final int MAX_AGE = 15;
 
   public final Collector collector;
-  final GarbageCollectorMXBean youngBean = Beans.collectors().get(0);
+  final GarbageCollectorMXBean youngBean;
   final GarbageCollectorMXBean oldBean;
 
   /**
@@ -42,6 +42,8 @@ public final class Heap {
     this.collector = collector;
     this.counters = counters;
     oldBean = Beans.collector(collector.oldBean);
+    // Serial's and CMS's old generations can each be paired with either's young one.
+    youngBean = Beans.collectors().get(Beans.collectors().get(0).equals(oldBean) ? 1 : 0);
     old = Beans.poolEndingIn(collector.oldPool);
     roundingBytes =
         collector == Collector.G1 && Internals.JDK < 12 ? flags.get("G1HeapRegionSize") : 0;

@@ -4,6 +4,7 @@ import dev.tenure.format.Counter;
 import dev.tenure.format.Distribution;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Interval;
+import dev.tenure.format.Note;
 import dev.tenure.format.PauseKind;
 import io.prometheus.metrics.model.snapshots.ClassicHistogramBuckets;
 import io.prometheus.metrics.model.snapshots.HistogramSnapshot;
@@ -14,6 +15,7 @@ import io.prometheus.metrics.model.snapshots.MetricSnapshots;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The VM's own figures. One that this VM does not give has no series. */
@@ -24,6 +26,7 @@ final class HeapMetrics {
 
   private static final String[] EDEN = {"generation", "eden"};
   private static final String[] SURVIVOR = {"generation", "survivor"};
+  private static final String[] YOUNG = {"generation", "young"};
   private static final String[] OLD = {"generation", "old"};
 
   private final Interval sum = new Interval(0);
@@ -48,26 +51,28 @@ final class HeapMetrics {
     }
   }
 
-  void addTo(MetricSnapshots.Builder out) {
+  void addTo(MetricSnapshots.Builder out, Set<Note.Kind> gaps) {
     out.metricSnapshot(
         count("allocated_bytes", "Allocated by the program.", Counter.ALLOCATED_BYTES));
     out.metricSnapshot(count("lost_samples", "Dropped by a full buffer.", Counter.LOST_SAMPLES));
-    if (sum.gauges().containsKey(Gauge.OLD_USED_BYTES)) {
+    addOccupancy(out);
+    if (gaps.contains(Note.Kind.NO_GENERATIONS)) {
+      return;
+    }
+    out.metricSnapshot(pauses());
+    out.metricSnapshot(
+        new Family("old_examinations", "Collections that looked at all that is old.")
+            .with((double) sum.examinations())
+            .asCounter());
+    if (gaps.contains(Note.Kind.NO_PROMOTION)) {
       out.metricSnapshot(
-          count(
-              "promoted_bytes",
-              "Promoted by young collections, or born old.",
-              Counter.PROMOTED_BYTES,
-              Counter.BORN_OLD_BYTES));
-      out.metricSnapshot(
-          count(
-              "old_examinations",
-              "Full collections and finished markings.",
-              Counter.FULL_COLLECTIONS,
-              Counter.MARKINGS));
-      addGenerations(out);
+          new Family("cycles", "Concurrent cycles of ZGC or Shenandoah.")
+              .with(total(Counter.YOUNG_CYCLES), YOUNG)
+              .with(total(Counter.OLD_CYCLES), OLD)
+              .asCounter());
+    } else {
+      addFlows(out);
       addAges(out);
-      out.metricSnapshot(pauses());
     }
   }
 
@@ -79,24 +84,32 @@ final class HeapMetrics {
     return (double) Arrays.stream(counters).mapToLong(sum::get).sum();
   }
 
-  private void addGenerations(MetricSnapshots.Builder out) {
+  private void addOccupancy(MetricSnapshots.Builder out) {
     Family used = new Family("generation_used_bytes", "In use, garbage included.");
     Family committed = new Family("generation_committed_bytes", "Taken from the system.");
+    for (String name : new String[] {"EDEN", "SURVIVOR", "YOUNG", "OLD", "HEAP"}) {
+      String[] labels = {"generation", name.toLowerCase(Locale.ROOT)};
+      addGauge(used, Gauge.valueOf(name + "_USED_BYTES"), labels);
+      addGauge(committed, Gauge.valueOf(name + "_COMMITTED_BYTES"), labels);
+    }
+    out.metricSnapshot(used.asGauge()).metricSnapshot(committed.asGauge());
+  }
+
+  private void addFlows(MetricSnapshots.Builder out) {
+    out.metricSnapshot(
+        count(
+            "promoted_bytes",
+            "Promoted by young collections, or born old.",
+            Counter.PROMOTED_BYTES,
+            Counter.BORN_OLD_BYTES));
     Family in = new Family("generation_in_bytes", "What has entered the generation.");
     Family left = new Family("generation_out_bytes", "What has left it, dead or alive.");
-    addGauge(used, Gauge.EDEN_USED_BYTES, EDEN);
-    addGauge(used, Gauge.SURVIVOR_USED_BYTES, SURVIVOR);
-    addGauge(used, Gauge.OLD_USED_BYTES, OLD);
-    addGauge(committed, Gauge.EDEN_COMMITTED_BYTES, EDEN);
-    addGauge(committed, Gauge.SURVIVOR_COMMITTED_BYTES, SURVIVOR);
-    addGauge(committed, Gauge.OLD_COMMITTED_BYTES, OLD);
     in.with(total(Counter.EDEN_IN_BYTES), EDEN);
     in.with(total(Counter.SURVIVOR_IN_BYTES), SURVIVOR);
     in.with(total(Counter.PROMOTED_BYTES, Counter.BORN_OLD_BYTES, Counter.FULL_GROWTH_BYTES), OLD);
     left.with(total(Counter.EDEN_OUT_BYTES), EDEN);
     left.with(total(Counter.SURVIVOR_OUT_BYTES), SURVIVOR);
     left.with(total(Counter.OLD_OUT_BYTES), OLD);
-    out.metricSnapshot(used.asGauge()).metricSnapshot(committed.asGauge());
     out.metricSnapshot(in.asCounter()).metricSnapshot(left.asCounter());
   }
 

@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -29,6 +31,7 @@ public final class MetricsServer implements RecordingVisitor, AutoCloseable {
   private static final int NO_BODY = -1;
 
   private final HeapMetrics heap = new HeapMetrics();
+  private final Set<Note.Kind> gaps = EnumSet.noneOf(Note.Kind.class);
   private final SiteMetrics sites = new SiteMetrics();
   private final PrometheusTextFormatWriter writer = PrometheusTextFormatWriter.create();
   private final ExecutorService threads =
@@ -96,15 +99,13 @@ public final class MetricsServer implements RecordingVisitor, AutoCloseable {
 
   @Override
   public synchronized void note(Note note) {
-    if (note.kind == Note.Kind.NO_AGES) {
-      sites.forgoFates();
-    }
+    gaps.add(note.kind);
   }
 
   private synchronized MetricSnapshots scrape() {
     MetricSnapshots.Builder out = MetricSnapshots.builder();
-    heap.addTo(out);
-    sites.addTo(out);
+    heap.addTo(out, gaps);
+    sites.addTo(out, gaps);
     return out.build();
   }
 

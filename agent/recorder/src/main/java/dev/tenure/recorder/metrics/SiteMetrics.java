@@ -3,6 +3,7 @@ package dev.tenure.recorder.metrics;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Interval;
 import dev.tenure.format.Measure;
+import dev.tenure.format.Note;
 import dev.tenure.format.Stack;
 import dev.tenure.format.Tally;
 import io.prometheus.metrics.model.snapshots.MetricSnapshots;
@@ -46,13 +47,6 @@ final class SiteMetrics {
 
   private final Map<List<String>, Site> sites = new HashMap<>();
   private final List<Site> siteOfStack = new ArrayList<>();
-
-  private boolean followsObjects = true;
-
-  /** From now on only allocation has series: a zero would say that nothing is promoted. */
-  void forgoFates() {
-    followsObjects = false;
-  }
 
   void add(Stack stack) {
     String method =
@@ -98,7 +92,8 @@ final class SiteMetrics {
     return bytes;
   }
 
-  void addTo(MetricSnapshots.Builder out) {
+  /** A hidden figure has no series: a zero would say that nothing is promoted. */
+  void addTo(MetricSnapshots.Builder out, Set<Note.Kind> gaps) {
     Set<Site> leaders = new LinkedHashSet<>();
     addLeaders(leaders, site -> site.recentlyPromoted);
     addLeaders(leaders, site -> site.recentlyAllocated);
@@ -114,8 +109,10 @@ final class SiteMetrics {
       unexamined.with(Math.max(0, Math.rint(site.unexaminedBytes)), site.labels);
     }
     out.metricSnapshot(allocated.asCounter());
-    if (followsObjects) {
-      out.metricSnapshot(promoted.asCounter());
+    if (!gaps.contains(Note.Kind.NO_AGES)) {
+      if (!gaps.contains(Note.Kind.NO_PROMOTION)) {
+        out.metricSnapshot(promoted.asCounter());
+      }
       out.metricSnapshot(live.asGauge()).metricSnapshot(unexamined.asGauge());
     }
   }

@@ -1,5 +1,7 @@
-package dev.tenure.it.workload;
+package dev.tenure.it.portable;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,9 +13,19 @@ public final class HotLoop {
   private static final int ROUND = 2_000_000;
   private static final List<Vector> kept = new ArrayList<>();
 
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private static final long[] THREAD = {Thread.currentThread().getId()};
   static volatile double sink;
 
-  record Vector(double x, double y) {
+  static final class Vector {
+    final double x;
+    final double y;
+
+    Vector(double x, double y) {
+      this.x = x;
+      this.y = y;
+    }
+
     Vector plus(Vector other) {
       return new Vector(x + other.x, y + other.y);
     }
@@ -37,12 +49,17 @@ public final class HotLoop {
     sink = total;
   }
 
+  private static long allocated() {
+    return THREADS.getThreadAllocatedBytes(THREAD)[0];
+  }
+
   public static void main(String[] args) {
     long start = System.nanoTime();
     for (int quietRounds = 0; quietRounds < 200; ) {
-      long before = Ledger.allocatedByThisThread();
+      long before = allocated();
       round(0);
-      quietRounds = Ledger.allocatedByThisThread() == before ? quietRounds + 1 : 0;
+      // Asking takes a few bytes itself.
+      quietRounds = allocated() - before < 1000 ? quietRounds + 1 : 0;
       if (System.nanoTime() - start > 10_000_000_000L) {
         System.out.println("loop still allocates");
         return;
