@@ -142,6 +142,6 @@ class SiteTest {
     History history = new History();
     history.add(tally);
     Site.Caller caller = new Site.Caller(new Stack(0, "byte[]", List.of(frame), false), tally);
-    return new Site(frame, "byte[]", List.of(caller), history, null, true);
+    return new Site(frame, "byte[]", List.of(caller), history, Gaps.of(List.of()), true);
   }
 }

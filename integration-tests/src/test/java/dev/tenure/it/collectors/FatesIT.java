@@ -15,11 +15,11 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Verdicts on objects whose fates are known. The program mostly sleeps, so several run at once. */
-@Execution(ExecutionMode.CONCURRENT)
 class FatesIT {
   private static final int TICKS = 1200;
 
   @OnEveryJdkAndCollector
+  @Execution(ExecutionMode.CONCURRENT)
   void findsTheLeakAndClearsTheRest(Jdk jdk, Collector collector) {
     boolean collects = collector != Collector.EPSILON;
     Report report =

@@ -43,6 +43,9 @@ final class Promotions {
 
   /** The methods that put enough into old, and go on doing so, to be worth anyone's time. */
   List<Group> major(List<Judgement> all) {
+    if (!totals.gaps().show(ENTERED_OLD_BYTES)) {
+      return List.of();
+    }
     return Group.of(all, Promotions::keepsPromoting, ENTERED_OLD_BYTES).stream()
         .map(group -> group.withoutTrifles(ENTERED_OLD_BYTES))
         .filter(group -> group.samples(ENTERED_OLD_BYTES) >= 5)

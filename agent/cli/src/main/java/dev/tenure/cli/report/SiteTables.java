@@ -46,7 +46,11 @@ final class SiteTables {
       columns.set(2, order.quantity);
       titles.set(2, order.toString());
     }
-    Table table = new Table("llrrrl");
+    if (!gaps.show(columns.get(1)) && gaps.show(LIVE_BYTES)) {
+      columns.remove(1);
+      titles.remove(1);
+    }
+    Table table = new Table("ll" + "r".repeat(columns.size()) + "l");
     table.row(Stream.of(List.of("Site", "type"), titles, List.of("verdict")).flatMap(List::stream));
     Set<String> reasons = new LinkedHashSet<>();
     for (Site site : sites) {

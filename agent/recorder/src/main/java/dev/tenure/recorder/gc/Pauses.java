@@ -9,6 +9,8 @@ final class Pauses {
   /** Keeps a length to within 1%. */
   private static final int SIGNIFICANT_BITS = 7;
 
+  private static final long COARSEST_TICK_NANOS = 1_000_000;
+
   private final PauseKind kind;
   private final PauseClock clock;
   private final Journal journal;
@@ -54,7 +56,8 @@ final class Pauses {
     restNanos += nanos;
     for (long number = count; number > countBefore; number--) {
       long length = clock.nanosOf(number);
-      if (length == PauseClock.UNKNOWN) {
+      // A clock that goes by safepoints may offer one that was no pause of the collector's.
+      if (length == PauseClock.UNKNOWN || length > restNanos + COARSEST_TICK_NANOS) {
         long rest = number - countBefore;
         addLength(journal, kind, Math.max(0, restNanos) / rest, rest);
         return;
