@@ -68,6 +68,7 @@ final class LegacyGcLogParser {
   private static long bytes(String size) {
     int last = size.length() - 1;
     return Math.round(
-        Double.parseDouble(size.substring(0, last)) * (1 << 10 * "BKM".indexOf(size.charAt(last))));
+        Double.parseDouble(size.substring(0, last))
+            * (1 << (10 * "BKM".indexOf(size.charAt(last)))));
   }
 }
