@@ -3,6 +3,8 @@ package dev.tenure.launcher;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -69,6 +71,17 @@ final class PrivateLoader extends ClassLoader {
       throw new ClassNotFoundException(name, e);
     }
     return defineClass(name, bytes, 0, bytes.length, domain);
+  }
+
+  /** Going by URL would open the jar again, in a cache that the application shares. */
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    ZipEntry entry = jar.getEntry(FOLDER + name);
+    try {
+      return entry == null ? null : jar.getInputStream(entry);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.tenure.recorder.instrument;
 
 import dev.tenure.format.Counter;
 import dev.tenure.format.Note;
+import dev.tenure.recorder.bytecode.ClassRewriter;
 import dev.tenure.recorder.output.Journal;
 import java.util.Map;
 import java.util.Queue;
@@ -12,7 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * What was and was not rewritten. Any thread adds without a lock, and the recorder thread takes.
  */
 public final class RewriteLog {
-  /** A JDK newer than ASM fails every class, and a few names say as much as all of them. */
+  /** A JDK newer than Tenure fails every class, and a few names say as much as all of them. */
   private static final int MAX_NAMED = 50;
 
   private final AtomicInteger classesRewritten = new AtomicInteger();
@@ -27,9 +28,7 @@ public final class RewriteLog {
     sitesProbed.addAndGet(rewriter.probedSites());
     sitesSkipped.addAndGet(rewriter.skippedSites());
     for (Map.Entry<String, String> method : rewriter.skippedMethods().entrySet()) {
-      name(
-          className + "." + method.getKey().substring(0, method.getKey().indexOf('(')),
-          method.getValue());
+      name(className + "." + method.getKey(), method.getValue());
     }
   }
 

@@ -29,7 +29,7 @@ public final class Rewriting {
   public Rewriting(Instrumentation instrumentation, AllocationMeter meter)
       throws ClassNotFoundException {
     this.instrumentation = instrumentation;
-    WarmUp.run(meter);
+    WarmUp.run(new Transformer(meter, new RewriteLog()));
     transformer = new Transformer(meter, log);
   }
 

@@ -1,5 +1,6 @@
 package dev.tenure.recorder.instrument;
 
+import dev.tenure.recorder.bytecode.ClassRewriter;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Transformer implements ClassFileTransformer, IntSupplier {
   private static final String[] LEFT_ALONE = {
-    ProbeKind.OWNER,
+    "java/lang/TenureProbe",
     "dev/tenure/launcher/",
     // Reflective construction is probed at its callers.
     "jdk/internal/reflect/Generated",
@@ -54,15 +55,13 @@ final class Transformer implements ClassFileTransformer, IntSupplier {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] original) {
-    // A loader may define a class without naming it.
-    String className = name == null ? "(unnamed)" : name;
-    if (!wants(loader, className)) {
+    if (!wants(loader, name == null ? "" : name)) {
       return null;
     }
     int state = TenureProbe.mute();
     try {
       long mark = meter.mark();
-      byte[] rewritten = rewrite(className, original);
+      byte[] rewritten = rewrite(name, original);
       // A muted thread is Tenure's own, and is charged as a whole.
       if (!TenureProbe.wasMuted(state)) {
         meter.chargeAgentSince(mark);
@@ -73,10 +72,17 @@ final class Transformer implements ClassFileTransformer, IntSupplier {
     }
   }
 
-  private byte @Nullable [] rewrite(String className, byte[] original) {
+  private byte @Nullable [] rewrite(@Nullable String name, byte[] original) {
+    // A loader may define a class without naming it.
+    String className = name == null ? "(unnamed)" : name;
     try {
-      ClassRewriter rewriter = new ClassRewriter(this);
-      byte[] rewritten = rewriter.rewrite(original);
+      ClassRewriter rewriter = new ClassRewriter(original, this);
+      className = name == null ? rewriter.className() : name;
+      // JDK 8 shows the classes of lambdas, whose objects are probed where they are captured.
+      if (name == null && className.contains("$$Lambda$")) {
+        return null;
+      }
+      byte[] rewritten = rewriter.rewrite();
       log.rewritten(className, rewriter);
       return rewritten;
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {

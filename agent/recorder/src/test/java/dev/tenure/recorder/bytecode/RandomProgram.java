@@ -1,11 +1,13 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.objectweb.asm.Label;
 
 /** A legal method that juggles objects before their constructors run, and knows where they are. */
@@ -20,6 +22,10 @@ final class RandomProgram {
   private final List<Integer> stack = new ArrayList<>();
 
   private final List<Integer> leftOnTop = new ArrayList<>();
+
+  /** The NEWs that no instruction has read, with no jump since. */
+  private final Set<Integer> untouched = new HashSet<>();
+
   private int news;
   private int constructed;
 
@@ -38,7 +44,7 @@ final class RandomProgram {
     return asm.decoy().returnTop();
   }
 
-  /** In order of construction, the objects that stayed on the stack and ended on top of it. */
+  /** In order of construction, the objects that lay untouched, or ended on top of the stack. */
   List<Integer> leftOnTop() {
     return leftOnTop;
   }
@@ -48,6 +54,7 @@ final class RandomProgram {
       case 0, 1, 2 -> {
         asm.newThing();
         stack.add(0, ++news);
+        untouched.add(news);
       }
       case 3, 4 -> copy(DUP, 1, 0);
       case 5 -> copy(DUP_X1, 1, 1);
@@ -57,7 +64,7 @@ final class RandomProgram {
         copy(DUP2 + under, 2, under);
       }
       case 8 -> {
-        asm.op(SWAP);
+        touch(2).op(SWAP);
         Collections.swap(stack, 0, 1);
       }
       case 9 -> {
@@ -66,7 +73,7 @@ final class RandomProgram {
         stack.subList(0, count).clear();
       }
       case 10 -> {
-        asm.local(ASTORE, 0).local(ALOAD, 0);
+        touch(1).local(ASTORE, 0).local(ALOAD, 0);
         stack.set(0, -Math.abs(stack.get(0)));
       }
       case 11 -> pushInt(2).op(POP);
@@ -75,8 +82,13 @@ final class RandomProgram {
   }
 
   private void copy(int opcode, int count, int under) {
-    asm.op(opcode);
+    touch(count + under).op(opcode);
     stack.addAll(count + under, List.copyOf(stack.subList(0, count)));
+  }
+
+  private Assembler touch(int slots) {
+    stack.subList(0, slots).forEach(untouched::remove);
+    return asm;
   }
 
   private void construct() {
@@ -90,7 +102,7 @@ final class RandomProgram {
       callConstructor();
     }
     stack.remove(0);
-    if (receiver > 0 && stack.get(0) == receiver) {
+    if (untouched.contains(receiver) || (receiver > 0 && stack.get(0) == receiver)) {
       leftOnTop.add(constructed);
     }
     constructed++;
@@ -125,6 +137,7 @@ final class RandomProgram {
     Label one = new Label();
     Label other = new Label();
     Label end = new Label();
+    untouched.clear();
     pushInt(0);
     switch (random.nextInt(3)) {
       case 0 -> asm.jump(IFEQ, other);

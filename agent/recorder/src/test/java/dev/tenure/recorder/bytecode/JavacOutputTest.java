@@ -1,9 +1,9 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tenure.recorder.instrument.Rewritten.Result;
-import dev.tenure.recorder.instrument.StandInProbe.Call;
+import dev.tenure.recorder.bytecode.Rewritten.Result;
+import dev.tenure.recorder.bytecode.StandInProbe.Call;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

@@ -1,11 +1,11 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
-import static dev.tenure.recorder.instrument.Assembler.NAME;
+import static dev.tenure.recorder.bytecode.Assembler.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.tenure.recorder.instrument.Rewritten.Result;
+import dev.tenure.recorder.bytecode.Rewritten.Result;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +22,41 @@ class OddBytecodeTest {
 
   @Test
   void noDup() {
-    assertSkipped(asm.decoy().newThing().init("").returnTop());
+    asm.decoy().newThing().newThing().op(ICONST_1).init("I").thing().init("Ljava/lang/Object;");
+    Result result = Rewritten.of(asm.returnTop()).run();
+
+    assertThat(result.value()).isSameAs(Thing.DECOY);
+    assertThat(result.probed()).hasSize(3).isEqualTo(result.made());
+  }
+
+  @Test
+  void noDupAndABranch() {
+    asm.decoy().newThing().op(ICONST_0).jump(IFEQ, end).op(NOP).at(end);
+    assertSkipped(asm.init("").returnTop());
+  }
+
+  @Test
+  void noDupAndAFrameThatNoJumpNeeds() {
+    Assembler framed = new Assembler(V17, ClassWriter.COMPUTE_MAXS).at(other).newThing();
+    framed.code.visitFrame(F_SAME1, 0, null, 1, new Object[] {other});
+    byte[] original = framed.init("").decoy().returnTop();
+
+    assertThatThrownBy(() -> Rewritten.of(original)).hasMessageContaining("a frame");
+  }
+
+  /**
+   * As when another agent redefines a class with bytes that it took from further down the chain.
+   */
+  @Test
+  void probedAlready() {
+    assertAllProbed(1, Rewritten.of(asm.thing().returnTop()).bytes());
+  }
+
+  @Test
+  void wideLocals() {
+    asm.newThing().op(DUP, LCONST_1).local(LSTORE, 300).op(ICONST_1).local(ISTORE, 400);
+    asm.code.visitIincInsn(400, 1000);
+    assertAllProbed(1, asm.local(LLOAD, 300).op(DCONST_0).init("JD").returnTop());
   }
 
   @Test

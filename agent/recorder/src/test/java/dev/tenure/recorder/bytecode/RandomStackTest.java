@@ -1,8 +1,8 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tenure.recorder.instrument.Rewritten.Result;
+import dev.tenure.recorder.bytecode.Rewritten.Result;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

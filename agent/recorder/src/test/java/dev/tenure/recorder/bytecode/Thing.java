@@ -1,4 +1,4 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 /** The probe's entry points. */
 enum ProbeKind {
@@ -7,6 +7,7 @@ enum ProbeKind {
   ANY("any", "(Ljava/lang/Object;I)V"),
   NESTED("nested", "(Ljava/lang/Object;I)V");
 
+  static final int COUNT = values().length;
   static final String OWNER = "java/lang/TenureProbe";
 
   final String method;

@@ -1,59 +1,47 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.tenure.recorder.instrument.Rewritten.Result;
+import dev.tenure.recorder.bytecode.Rewritten.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
-/** Classes at the limits of the class file, of the JIT and of ASM. */
+/** Classes at the limits of the class file and of the JIT. */
 class LimitsTest {
   private static final int HUGE_METHOD_BYTES = 8000;
-  private static final String RUN = "run()Ljava/lang/Object;";
+  private static final String RUN = "run";
 
   private final Assembler asm = new Assembler();
 
   @Test
-  void aMethodThatWouldPass64KbIsLeftOutAlone() {
+  void aMethodThatWouldPass64KbGetsTheProbesThatFit() {
     asm.thing().op(ARETURN).method(ACC_STATIC, "<clinit>", "()V");
-    asm.repeat(8191, () -> asm.thing().op(POP)).op(RETURN);
-
+    asm.repeat(8000, () -> asm.thing().op(POP)).op(RETURN);
     Rewritten rewritten = Rewritten.of(asm.finish());
     Result result = rewritten.run();
 
-    assertThat(result.probed()).containsExactly(result.value());
-    assertThat(rewritten.rewriter().skippedMethods()).containsOnlyKeys("<clinit>()V");
-    assertThat(rewritten.rewriter().skippedSites()).isEqualTo(8191);
+    int fitting = (65_535 - 64_001) / 7;
+    assertThat(result.probed()).hasSize(fitting + 1).endsWith(result.value());
+    assertThat(rewritten.rewriter().skippedMethods()).containsOnlyKeys("<clinit>");
+    assertThat(rewritten.rewriter().skippedSites()).isEqualTo(8000 - fitting);
   }
 
-  @Test
-  void probesMayStretchAJumpPast32Kb() {
+  @ParameterizedTest
+  @ValueSource(ints = {3000, 4200})
+  void noJumpIsStretchedPastItsRange(int things) {
     Label end = new Label();
-    asm.op(ICONST_1).jump(IFEQ, end).repeat(3000, () -> asm.thing().op(POP));
+    asm.op(ICONST_1).jump(IFEQ, end).repeat(things, () -> asm.thing().op(POP));
+    Rewritten rewritten = Rewritten.of(asm.at(end).thing().returnTop());
+    Result result = rewritten.run();
 
-    Result result = Rewritten.of(asm.at(end).thing().returnTop()).run();
-
-    assertThat(result.probed()).hasSize(3001).isEqualTo(result.made());
-  }
-
-  /** ASM widens the jumps last of all, and only then finds that the method no longer fits. */
-  @Test
-  void aMethodThatWidenedJumpsWouldTakePast64KbIsLeftOutAlone() {
-    Label end = new Label();
-    asm.thing().op(ARETURN).method(ACC_STATIC, "<clinit>", "()V");
-    asm.repeat(100, () -> asm.op(ICONST_1).jump(IFEQ, end));
-    asm.repeat(4000, () -> asm.thing().op(POP)).at(end).repeat(5000, () -> asm.op(NOP)).op(RETURN);
-
-    Rewritten rewritten = Rewritten.of(asm.finish());
-
-    assertThat(rewritten.run().probed()).hasSize(1);
-    assertThat(rewritten.rewriter().skippedMethods()).containsOnlyKeys("<clinit>()V");
+    // The longer method has a four-byte jump from the start.
+    assertThat(result.probed()).hasSize(things == 3000 ? (32_767 - 24_003) / 7 : things + 1);
+    assertThat(result.made()).hasSize(result.probed().size() + rewritten.rewriter().skippedSites());
   }
 
   /** A probe before a switch changes its padding too, so each alignment is tried. */
@@ -106,7 +94,7 @@ class LimitsTest {
     for (int i = 0; asm.writer.newUTF8("filler" + i) < 65_532; i++) {}
     byte[] original = asm.finish();
 
-    assertThatThrownBy(() -> Rewritten.of(original)).isInstanceOf(ClassTooLargeException.class);
+    assertThatThrownBy(() -> Rewritten.of(original)).hasMessageContaining("constant pool");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import org.jspecify.annotations.Nullable;
 
@@ -9,10 +9,22 @@ import org.jspecify.annotations.Nullable;
 final class OperandStack {
   /** One NEW instruction. Its identity tells its object from every other on the stack. */
   static final class Birth {
-    final String type;
+    /** The index of its class. */
+    final int type;
+
     final int line;
 
-    Birth(String type, int line) {
+    /** The offset of the instruction after it. */
+    final int next;
+
+    /** The slot that it pushed. An instruction that reads a slot replaces it with another. */
+    final OperandStack slot;
+
+    boolean probed;
+
+    Birth(int type, int line, int next, @Nullable OperandStack below) {
+      this.next = next;
+      slot = new OperandStack(this, below);
       this.type = type;
       this.line = line;
     }
@@ -60,7 +72,7 @@ final class OperandStack {
   static @Nullable OperandStack without(@Nullable OperandStack stack, Birth done) {
     return stack == null
         ? null
-        : push(without(stack.below, done), stack.top == done ? null : stack.top);
+        : stack.with(stack.top == done ? null : stack.top, without(stack.below, done));
   }
 
   /** What holds on both of two paths. It is {@code first} itself if that holds on both. */
@@ -70,8 +82,10 @@ final class OperandStack {
     } else if (first == second) {
       return first;
     }
-    OperandStack below = merge(first.below, second.below);
-    Birth top = first.top == second.top ? first.top : null;
-    return below == first.below && top == first.top ? first : push(below, top);
+    return first.with(first.top == second.top ? first.top : null, merge(first.below, second.below));
+  }
+
+  private @Nullable OperandStack with(@Nullable Birth newTop, @Nullable OperandStack newBelow) {
+    return newTop == top && newBelow == below ? this : push(newBelow, newTop);
   }
 }

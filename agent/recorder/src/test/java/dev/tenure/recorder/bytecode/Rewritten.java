@@ -1,4 +1,4 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,9 +28,9 @@ record Rewritten(byte[] bytes, ClassRewriter rewriter) {
   }
 
   static Rewritten of(byte[] original, int firstSite) {
-    ClassRewriter rewriter = new ClassRewriter(new AtomicInteger(firstSite)::getAndIncrement);
-    return new Rewritten(
-        Objects.requireNonNullElse(rewriter.rewrite(original), original), rewriter);
+    ClassRewriter rewriter =
+        new ClassRewriter(original, new AtomicInteger(firstSite)::getAndIncrement);
+    return new Rewritten(Objects.requireNonNullElse(rewriter.rewrite(), original), rewriter);
   }
 
   static byte[] bytesOf(Class<?> type) {

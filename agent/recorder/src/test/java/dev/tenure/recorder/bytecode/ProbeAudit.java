@@ -1,7 +1,8 @@
-package dev.tenure.recorder.instrument;
+package dev.tenure.recorder.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -21,12 +22,17 @@ import org.objectweb.asm.tree.analysis.Frame;
  * the code is well typed, and a probe after a constructor is handed the object of that call's NEW.
  */
 record ProbeAudit(int news, int probedNews) {
+  private static final Pattern PROBED_AT_CALLERS =
+      Pattern.compile(
+          "java/util/Arrays.copyOf.*|java/lang/(Class|reflect/Constructor).newInstance"
+              + "|jdk/internal/misc/Unsafe.allocateUninitializedArray.*");
+
   static ProbeAudit of(byte[] rewritten) {
     ClassNode type = parse(rewritten);
     int news = 0;
     int probedNews = 0;
     for (MethodNode method : type.methods) {
-      if (AllocatingCalls.isProbedAtCallers(type.name, method.name, method.desc)) {
+      if (PROBED_AT_CALLERS.matcher(type.name + "." + method.name).matches()) {
         continue;
       }
       Frame<BasicValue>[] frames = analyse(type, method);
