@@ -25,8 +25,9 @@ public final class Distribution {
 
   private void insert(int index, long key) {
     if (size == keys.length) {
-      keys = Arrays.copyOf(keys, 2 * size);
+      // The keys last, so that running out of heap between the two does no harm.
       amounts = Arrays.copyOf(amounts, 2 * size);
+      keys = Arrays.copyOf(keys, 2 * size);
     }
     System.arraycopy(keys, index, keys, index + 1, size - index);
     System.arraycopy(amounts, index, amounts, index + 1, size - index);

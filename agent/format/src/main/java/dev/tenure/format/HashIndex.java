@@ -35,20 +35,26 @@ public final class HashIndex {
     return hashes[slot] == 0 ? ABSENT : ids[slot];
   }
 
-  /** Gives the next number to a hash that is absent. */
-  public int add(long hash) {
+  /** Makes room for the next hash, so that adding it needs no heap, and tells its number. */
+  public int nextId() {
     if (size >= hashes.length * 3 / 4) {
       long[] oldHashes = hashes;
       int[] oldIds = ids;
-      hashes = new long[2 * oldHashes.length];
-      ids = new int[hashes.length];
+      long[] moreHashes = new long[2 * oldHashes.length];
+      ids = new int[moreHashes.length];
+      hashes = moreHashes;
       for (int i = 0; i < oldHashes.length; i++) {
         if (oldHashes[i] != 0) {
           put(oldHashes[i], oldIds[i]);
         }
       }
     }
-    put(hash | 1, size);
+    return size;
+  }
+
+  /** Gives the next number to a hash that is absent. */
+  public int add(long hash) {
+    put(hash | 1, nextId());
     return size++;
   }
 

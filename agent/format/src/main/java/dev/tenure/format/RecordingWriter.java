@@ -2,21 +2,30 @@ package dev.tenure.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 
-/** Writes records as JSON Lines. A failure to write is an {@link UncheckedIOException}. */
+/**
+ * Writes records as JSON Lines. A failure to write is an {@link UncheckedIOException}. A call that
+ * ran out of heap must be made again, the same, before any other.
+ */
 public final class RecordingWriter implements RecordingVisitor, Closeable {
-  private final JsonGenerator json;
+  private static final JsonFactory JSON = new JsonFactory().setRootValueSeparator(null);
+
+  private final OutputStream out;
+  private final ResumingStream records;
   private final HashIndex frameIds = new HashIndex();
+  private JsonGenerator json;
+  private boolean midRecord;
 
   public RecordingWriter(OutputStream out) throws IOException {
-    json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
-    // Or a record that a failure cut short would be closed, and pass for a whole one.
-    json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
+    this.out = new BufferedOutputStream(out);
+    records = new ResumingStream(this.out);
+    json = JSON.createGenerator(records);
   }
 
   @Override
@@ -63,7 +72,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
     if (known != HashIndex.ABSENT) {
       return known;
     }
-    int id = frameIds.add(hash);
+    int id = frameIds.nextId();
     record(
         "frame",
         () -> {
@@ -72,7 +81,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
           json.writeStringField("method", frame.method);
           json.writeNumberField("line", frame.line);
         });
-    return id;
+    return frameIds.add(hash);
   }
 
   @Override
@@ -146,12 +155,12 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
   }
 
   public void flush() throws IOException {
-    json.flush();
+    out.flush();
   }
 
   @Override
   public void close() throws IOException {
-    json.close();
+    out.close();
   }
 
   private void write(int stackId, Tally tally) throws IOException {
@@ -200,11 +209,19 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
 
   private void record(String kind, Fields fields) {
     try {
+      if (midRecord) {
+        json = JSON.createGenerator(records);
+      }
+      midRecord = true;
+      records.beginRecord();
       json.writeStartObject();
       json.writeStringField("record", kind);
       fields.write();
       json.writeEndObject();
       json.writeRaw('\n');
+      json.flush();
+      records.endRecord();
+      midRecord = false;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

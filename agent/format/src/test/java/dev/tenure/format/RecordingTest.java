@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +50,44 @@ class RecordingTest {
       assertThat(seen.ended).isFalse();
       assertThat(seen.intervals)
           .isEqualTo(new String(start, UTF_8).lines().filter(line -> line.endsWith("}]}")).count());
+    }
+  }
+
+  @Test
+  void aRecordThatRanOutOfHeapAtAnyPointIsFinishedByTheNextAttempt() throws IOException {
+    // Names long enough to go out in several pieces.
+    String name = "x".repeat(30_000);
+    Stack stack =
+        new Stack(0, name, List.of(new Frame(name, "a", 1), new Frame(name, "b", 2)), false);
+    ByteArrayOutputStream smooth = new ByteArrayOutputStream();
+    try (RecordingWriter writer = new RecordingWriter(smooth)) {
+      writer.stack(stack);
+    }
+
+    int[] writes = {0};
+    ByteArrayOutputStream troubled =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            if (writes[0]++ % 2 == 0) {
+              throw new OutOfMemoryError();
+            }
+            super.write(bytes, offset, length);
+          }
+        };
+    RecordingWriter writer = new RecordingWriter(troubled);
+    insist(() -> writer.stack(stack));
+    insist(writer::flush);
+
+    assertThat(writes[0]).isGreaterThan(20);
+    assertThat(troubled.toByteArray()).isEqualTo(smooth.toByteArray());
+  }
+
+  private static void insist(Closeable step) throws IOException {
+    try {
+      step.close();
+    } catch (OutOfMemoryError e) {
+      insist(step);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.tenure.recorder;
 
 import dev.tenure.recorder.control.Message;
 import dev.tenure.recorder.hotspot.Internals;
+import dev.tenure.recorder.hotspot.LastHook;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Agent {
   private static @Nullable Internals internals;
   private static @Nullable Vm vm;
-  private static @Nullable Session session;
+  private static volatile @Nullable Session session;
 
   private Agent() {}
 
@@ -93,11 +94,21 @@ public final class Agent {
       Internals opened = new Internals(instrumentation);
       opened.defineProbe();
       internals = opened;
+      LastHook.register(opened, Agent::exit);
     }
     if (vm == null) {
       vm = new Vm(instrumentation, internals);
+      Rehearsal.run(vm);
     }
-    session = Session.start(vm, options, attached, lease);
-    return session;
+    Session started = Session.start(vm, options, attached, lease);
+    session = started;
+    return started;
+  }
+
+  private static void exit() {
+    Session last = session;
+    if (last != null) {
+      last.exit();
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.tenure.format.Note;
 import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
+import dev.tenure.recorder.output.Shortage;
 import dev.tenure.recorder.retire.Balance;
 import dev.tenure.recorder.retire.Remainder;
 import dev.tenure.recorder.retire.Retirement;
@@ -84,28 +85,54 @@ final class Recorder {
             options.retire);
   }
 
+  /** Outlasts a full heap. What was under way is taken up again, or counted as lost. */
   void run(BooleanSupplier goesOn) {
     lastTickMillis = journal.millis();
-    while (goesOn.getAsBoolean()) {
-      boolean busy = drain();
-      boolean collected = heap.sweep();
-      long now = journal.millis();
-      if (now - lastTickMillis >= TICK_MILLIS) {
-        // A longer gap is a pause, in which the program had no chance to allocate.
-        steer(Math.min(now - lastTickMillis, 2 * TICK_MILLIS) / 1000.0);
-        lastTickMillis = now;
-      }
-      // Writing makes megabytes of garbage, which is least likely to meet a collection just after
-      // one.
-      if (now - journal.interval().startMillis
-          >= INTERVAL_MILLIS + (collected ? -LEEWAY_MILLIS : LEEWAY_MILLIS)) {
-        closeInterval();
-      }
-      if (!busy) {
-        idle();
+    while (true) {
+      try {
+        if (!goesOn.getAsBoolean()) {
+          finish();
+          return;
+        }
+        if (!turn()) {
+          idle();
+        }
+      } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
+        if (!Shortage.explains(failure)) {
+          throw failure;
+        }
+        Shortage.sitOut();
       }
     }
-    finish();
+  }
+
+  /** Goes once through what {@link #run} does, with a sample of its own. */
+  void rehearse() {
+    sampler.sample(this, 0, 1, TenureProbe.CERTAIN);
+    turn();
+    steer(TICK_MILLIS / 1000.0);
+    settle();
+    heap.close();
+  }
+
+  /** Returns whether there may be more to do at once. */
+  private boolean turn() {
+    Shortage.check();
+    boolean busy = drain();
+    boolean collected = heap.sweep();
+    long now = journal.millis();
+    if (now - lastTickMillis >= TICK_MILLIS) {
+      // A longer gap is a pause, in which the program had no chance to allocate.
+      steer(Math.min(now - lastTickMillis, 2 * TICK_MILLIS) / 1000.0);
+      lastTickMillis = now;
+    }
+    // Writing makes megabytes of garbage, which is least likely to meet a collection just after
+    // one.
+    if (now - journal.interval().startMillis
+        >= INTERVAL_MILLIS + (collected ? -LEEWAY_MILLIS : LEEWAY_MILLIS)) {
+      closeInterval();
+    }
+    return busy;
   }
 
   private void steer(double elapsedSeconds) {
@@ -132,20 +159,33 @@ final class Recorder {
     int taken = 0;
     for (Object item; taken < BATCH && (item = ring.poll()) != null; taken++) {
       if (item instanceof Sample) {
-        governor.waited(System.nanoTime() - ((Sample) item).nanoTime);
-        Sites.Origin origin = sites.book((Sample) item);
-        if (lifetimes != null) {
-          lifetimes.follow((Sample) item, origin);
-        }
-        if (lifetimes == null || lifetimes.keepsObjects()) {
-          // No collection may ever speak for a hot site, which has to retire all the same.
-          origin.site.examined(false);
-        }
+        take((Sample) item);
       } else {
         heap.account(item);
       }
     }
     return taken == BATCH;
+  }
+
+  private void take(Sample sample) {
+    governor.waited(System.nanoTime() - sample.nanoTime);
+    Sites.Origin origin;
+    try {
+      origin = sites.book(sample);
+    } catch (OutOfMemoryError e) {
+      sampler.drop(sample);
+      throw e;
+    }
+    if (origin == null) {
+      sampler.discard(sample);
+      return;
+    } else if (lifetimes != null) {
+      lifetimes.follow(sample, origin);
+    }
+    if (lifetimes == null || lifetimes.keepsObjects()) {
+      // No collection may ever speak for a hot site, which has to retire all the same.
+      origin.site.examined(false);
+    }
   }
 
   private void chargeSelf() {
@@ -193,6 +233,10 @@ final class Recorder {
       heap.sweep();
       LockSupport.parkNanos(10_000);
     }
+    settle();
+  }
+
+  private void settle() {
     heap.finish();
     chargeSelf();
     retirement.finish();

@@ -32,6 +32,7 @@ final class Session {
   private final Vm vm;
   private final Path path;
   private final Outlets outlets;
+  private final Reserve reserve;
   private final Thread thread = Threads.daemon("recorder", this::record);
   private final Thread exitHook = Threads.daemon("exit", this::exit);
 
@@ -42,11 +43,13 @@ final class Session {
   private @Nullable Lease lease;
   private volatile boolean running = true;
   private volatile boolean exiting;
+  private boolean stopped;
 
   private Session(Vm vm, Path path, Outlets outlets) {
     this.outlets = outlets;
     this.vm = vm;
     this.path = path;
+    reserve = new Reserve(vm.flags.get("G1HeapRegionSize"));
   }
 
   /** {@code leased} is a file whose lock keeps the recording going. */
@@ -75,6 +78,9 @@ final class Session {
     if (leased != null) {
       lease = new Lease(leased);
       undo.push(lease);
+    }
+    if (!attached) {
+      reserve.releaseIfThisThreadRunsOut();
     }
     Runtime.getRuntime().addShutdownHook(exitHook);
     undo.push(this::removeExitHook);
@@ -164,6 +170,7 @@ final class Session {
 
   private void release() {
     running = false;
+    reserve.release();
     TenureProbe.sendTo(null);
     while (!undo.isEmpty()) {
       try {
@@ -184,7 +191,13 @@ final class Session {
     }
   }
 
-  void stop() throws InterruptedException {
+  /** Only the first call does the work, and any other waits for it. */
+  synchronized void stop() throws InterruptedException {
+    if (stopped) {
+      return;
+    }
+    stopped = true;
+    reserve.release();
     running = false;
     LockSupport.unpark(thread);
     thread.join(STOP_WAIT_MILLIS);
@@ -199,8 +212,12 @@ final class Session {
     return !running;
   }
 
-  private void exit() {
+  /**
+   * Both hooks come here. The ordinary one does not wait behind a slow one of the application's.
+   */
+  void exit() {
     exiting = true;
+    Thread.interrupted();
     try {
       stop();
     } catch (InterruptedException e) {

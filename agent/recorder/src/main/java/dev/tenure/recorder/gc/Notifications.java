@@ -1,6 +1,7 @@
 package dev.tenure.recorder.gc;
 
 import com.sun.management.GarbageCollectionNotificationInfo;
+import com.sun.management.GcInfo;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Threads;
 import java.lang.management.GarbageCollectorMXBean;
@@ -11,6 +12,8 @@ import javax.management.Notification;
 import javax.management.NotificationEmitter;
 import javax.management.NotificationListener;
 import javax.management.openmbean.CompositeData;
+import javax.management.openmbean.CompositeDataSupport;
+import javax.management.openmbean.OpenDataException;
 
 /** A subscription to some beans' notifications, which come on the VM's notification thread. */
 public final class Notifications implements NotificationListener, AutoCloseable {
@@ -41,9 +44,31 @@ public final class Notifications implements NotificationListener, AutoCloseable 
       }
     }
     for (GarbageCollectorMXBean bean : beans) {
+      rehearse(bean);
       ((NotificationEmitter) bean).addNotificationListener(listener, null, null);
     }
     return listener;
+  }
+
+  /**
+   * A heap so small that it can be full before the first notification is built has been collected
+   * during start-up. This loads the JDK's classes for one while there is room.
+   */
+  private static void rehearse(GarbageCollectorMXBean bean) {
+    GcInfo last = ((com.sun.management.GarbageCollectorMXBean) bean).getLastGcInfo();
+    if (last != null) {
+      CompositeData lazy =
+          new GarbageCollectionNotificationInfo("", "", "", last).toCompositeData(null);
+      String[] names = lazy.getCompositeType().keySet().toArray(new String[0]);
+      Notification notification = new Notification("", bean, 0);
+      try {
+        notification.setUserData(
+            new CompositeDataSupport(lazy.getCompositeType(), names, lazy.getAll(names)));
+      } catch (OpenDataException e) {
+        throw new IllegalStateException(e);
+      }
+      GarbageCollectionNotificationInfo.from((CompositeData) notification.getUserData());
+    }
   }
 
   @Override

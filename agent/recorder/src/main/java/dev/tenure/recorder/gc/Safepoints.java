@@ -36,7 +36,9 @@ final class Safepoints {
       }
     } while (all != counters.get("sun.rt.safepoints"));
     for (long i = Math.max(count, countNow - lengths.length); i < countNow; i++) {
-      lengths[(int) (i % lengths.length)] = Math.max(0, nanosNow - nanos) / (countNow - count);
+      // Negative once a full heap has put several collections in each safepoint.
+      lengths[(int) Math.floorMod(i, (long) lengths.length)] =
+          Math.max(0, nanosNow - nanos) / (countNow - count);
     }
     count = countNow;
     nanos = nanosNow;

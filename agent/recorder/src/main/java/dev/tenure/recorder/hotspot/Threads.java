@@ -17,6 +17,8 @@ public final class Threads {
     Thread thread = new Thread(systemGroup(), work, PREFIX + name);
     thread.setDaemon(true);
     thread.setContextClassLoader(null);
+    // The application's handler may take any thread's death for a reason to exit.
+    thread.setUncaughtExceptionHandler((dead, failure) -> {});
     return thread;
   }
 

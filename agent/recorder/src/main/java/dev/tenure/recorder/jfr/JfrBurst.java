@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.tenure.format.Frame;
 import dev.tenure.recorder.hotspot.NeedsNewerJava;
 import dev.tenure.recorder.hotspot.Threads;
+import dev.tenure.recorder.sampling.OwnWork;
 import dev.tenure.recorder.sampling.TypeNames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,6 +126,6 @@ final class JfrBurst {
     return name.startsWith(Threads.PREFIX)
         || name.startsWith("JFR ")
         || name.equals("Notification Thread")
-        || frames.stream().anyMatch(frame -> frame.className.startsWith("dev.tenure.recorder."));
+        || OwnWork.shows(frames);
   }
 }

@@ -5,15 +5,17 @@ import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.sampling.Sample;
 import dev.tenure.recorder.sampling.Sites.Origin;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
-/** Owns the followed samples and their handles. It belongs to the recorder thread. */
+/**
+ * Owns the followed samples and their handles. It belongs to the recorder thread. Lists get their
+ * room before a change begins, so that a full heap leaves none half made.
+ */
+@SuppressWarnings("NonApiType") // For ensureCapacity.
 public final class Lifetimes {
   /** The limit on bytes where a handle does not keep its object alive. */
   public static final long KEEPS_NOTHING = Long.MAX_VALUE;
@@ -21,11 +23,11 @@ public final class Lifetimes {
   public final Fates fates;
   final Handles handles;
   final Journal journal;
-  final List<Followed> young = new ArrayList<>();
-  final List<Followed> old = new ArrayList<>();
+  final ArrayList<Followed> young = new ArrayList<>(64);
+  final ArrayList<Followed> old = new ArrayList<>(64);
   private final int maxFollowed;
   private final long maxKeptBytes;
-  private final Deque<Followed> spare = new ArrayDeque<>();
+  private final ArrayList<Followed> spare = new ArrayList<>(64);
   private final SplittableRandom random = new SplittableRandom();
   private long followedBytes;
 
@@ -53,7 +55,7 @@ public final class Lifetimes {
   }
 
   public void follow(Sample sample, Origin origin) {
-    Followed followed = spare.isEmpty() ? new Followed(origin.site) : spare.pop();
+    Followed followed = blankFor(sample, origin);
     followed.site = origin.site;
     followed.stackId = origin.stackId;
     followed.handle = sample.handle;
@@ -68,7 +70,7 @@ public final class Lifetimes {
     }
     if (sample.handle == Handles.NONE) {
       fates.unfollowed(followed);
-      spare.push(followed);
+      spare.add(followed);
       return;
     }
     fates.enter(followed, sample.bornOld ? Measure.IN_OLD_UNEXAMINED : Measure.IN_EDEN);
@@ -79,6 +81,20 @@ public final class Lifetimes {
     }
     while (followedBytes > maxKeptBytes) {
       thin(bytesOf(young) > followedBytes / 2 ? young : old, Thinning.BY_SIZE);
+    }
+  }
+
+  private Followed blankFor(Sample sample, Origin origin) {
+    try {
+      young.ensureCapacity(young.size() + 1);
+      old.ensureCapacity(old.size() + 1);
+      return spare.isEmpty() ? new Followed(origin.site) : spare.remove(spare.size() - 1);
+    } catch (OutOfMemoryError e) {
+      journal.addSample(origin.stackId, Measure.UNFOLLOWED, 1, sample.sizeBytes, sample.weight);
+      if (sample.handle != Handles.NONE) {
+        handles.free(sample.handle);
+      }
+      throw e;
     }
   }
 
@@ -94,7 +110,7 @@ public final class Lifetimes {
   /** Lets go of the young samples that are not {@code alive}, and moves on those that are old. */
   void sweepYoung(Predicate<Followed> alive) {
     retain(young, alive);
-    young.removeIf(sample -> sample.isOld() && old.add(sample));
+    move(young, old, Followed::isOld);
   }
 
   void sweepOld(Predicate<Followed> alive) {
@@ -134,6 +150,22 @@ public final class Lifetimes {
         followedBytes -= sample.sizeBytes;
       }
     }
-    samples.removeIf(sample -> sample.handle == Handles.NONE && spare.add(sample));
+    move(samples, spare, sample -> sample.handle == Handles.NONE);
+  }
+
+  private static void move(List<Followed> from, ArrayList<Followed> to, Predicate<Followed> moves) {
+    to.ensureCapacity(to.size() + (int) from.stream().filter(moves).count());
+    int kept = 0;
+    for (int i = 0; i < from.size(); i++) {
+      Followed sample = from.get(i);
+      if (moves.test(sample)) {
+        to.add(sample);
+      } else {
+        from.set(kept++, sample);
+      }
+    }
+    while (from.size() > kept) {
+      from.remove(from.size() - 1);
+    }
   }
 }

@@ -93,8 +93,12 @@ public final class MetricsServer implements RecordingVisitor, AutoCloseable {
 
   @Override
   public synchronized void interval(Interval interval) {
-    heap.add(interval);
-    sites.add(interval);
+    try {
+      heap.add(interval);
+      sites.add(interval);
+    } catch (OutOfMemoryError e) {
+      // The rest of this second is left out. A second attempt would count the start of it twice.
+    }
   }
 
   @Override

@@ -10,9 +10,14 @@ import dev.tenure.format.RecordingVisitor;
 import dev.tenure.format.Spread;
 import dev.tenure.format.Stack;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 
-/** Gathers the open interval, and passes each record on. It belongs to the recorder thread. */
+/**
+ * Gathers the open interval, and passes each record on. It belongs to the recorder thread.
+ *
+ * <p>An entry that has been begun is finished, however long the heap stays full, so that the books
+ * still balance afterwards. A reader that runs out of heap is given the same record again.
+ */
 public final class Journal {
   private static final int MAX_NOTES = 2000;
 
@@ -24,7 +29,7 @@ public final class Journal {
 
   public Journal(Header header, List<RecordingVisitor> readers) {
     this.readers = readers;
-    send(reader -> reader.header(header));
+    send(RecordingVisitor::header, header);
   }
 
   /** The time since recording began. */
@@ -59,17 +64,21 @@ public final class Journal {
 
   private TallyLog room() {
     if (log.isFull()) {
-      log.drainTo(interval);
+      drainLog();
     }
     return log;
   }
 
+  private void drainLog() {
+    insist(TallyLog::drainTo, log, interval);
+  }
+
   public void stack(Stack stack) {
-    send(reader -> reader.stack(stack));
+    send(RecordingVisitor::stack, stack);
   }
 
   public void collection(GcEvent event) {
-    send(reader -> reader.collection(event));
+    send(RecordingVisitor::collection, event);
   }
 
   public void note(Note.Kind kind, String subject, String text) {
@@ -82,23 +91,37 @@ public final class Journal {
                   millis(),
                   "",
                   "notes after the first " + MAX_NOTES + " are left out");
-      send(reader -> reader.note(note));
+      send(RecordingVisitor::note, note);
     }
   }
 
   public void closeInterval() {
     Interval closed = interval;
-    log.drainTo(closed);
+    drainLog();
     closed.endAt(millis());
     interval = new Interval(closed.endMillis());
-    send(reader -> reader.interval(closed));
+    send(RecordingVisitor::interval, closed);
   }
 
   public void end() {
-    send(RecordingVisitor::end);
+    send((reader, unused) -> reader.end(), this);
   }
 
-  private void send(Consumer<RecordingVisitor> record) {
-    readers.forEach(record);
+  private <T> void send(BiConsumer<RecordingVisitor, T> visit, T record) {
+    for (int i = 0; i < readers.size(); i++) {
+      insist(visit, readers.get(i), record);
+    }
+  }
+
+  /** Takes its arguments apart from the step, since a lambda that captured them would need heap. */
+  private static <A, B> void insist(BiConsumer<A, B> step, A first, B second) {
+    while (true) {
+      try {
+        step.accept(first, second);
+        return;
+      } catch (OutOfMemoryError e) {
+        Shortage.sitOut();
+      }
+    }
   }
 }

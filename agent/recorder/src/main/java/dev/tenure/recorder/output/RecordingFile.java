@@ -73,6 +73,8 @@ public final class RecordingFile implements RecordingVisitor, Closeable {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (OutOfMemoryError e) {
+      // The record is written, and must not come again. Shrinking can wait for the next.
     }
   }
 

@@ -25,6 +25,7 @@ final class TallyLog {
       new long
           [WORDS * (int) Math.max(1024, Math.min(12_000, Runtime.getRuntime().maxMemory() >> 13))];
   private int used;
+  private int drained;
 
   boolean isFull() {
     return used == words.length;
@@ -49,10 +50,10 @@ final class TallyLog {
     words[used++] = second;
   }
 
+  /** If it runs out of heap, the next call goes on from there. */
   void drainTo(Interval interval) {
-    int end = used;
-    used = 0;
-    for (int at = 0; at < end; at += WORDS) {
+    for (; drained < used; drained += WORDS) {
+      int at = drained;
       Tally tally = interval.tally((int) (words[at] >> 32));
       int index = (int) words[at] >> 8;
       int repeat = (int) words[at] & 0xFF;
@@ -66,6 +67,8 @@ final class TallyLog {
             Double.longBitsToDouble(words[at + 2]));
       }
     }
+    used = 0;
+    drained = 0;
   }
 
   private static void apply(Estimate estimate, int repeat, long sizeBytes, double weight) {

@@ -8,9 +8,7 @@ public final class Sample {
   final int units;
   final Class<?> type;
 
-  /** Cheap to fill in. Decoding it is left to the recorder thread. */
-  @SuppressWarnings("StaticAssignmentOfThrowable")
-  final Throwable trace = new Throwable();
+  final Throwable trace = Trace.here();
 
   public final long sizeBytes;
 

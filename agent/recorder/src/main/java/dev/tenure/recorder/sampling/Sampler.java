@@ -79,11 +79,16 @@ public final class Sampler implements TenureProbe.Sink {
     return true;
   }
 
-  /** Counts a sample as lost, and frees its handle. */
-  public void drop(Sample sample) {
+  /** Frees a sample's handle. */
+  public void discard(Sample sample) {
     if (tagger != null) {
       tagger.untag(sample);
     }
+  }
+
+  /** Also counts it as lost. */
+  public void drop(Sample sample) {
+    discard(sample);
     lostSamples.incrementAndGet();
     lostBytes.addAndGet((long) (sample.weight * sample.sizeBytes));
   }

@@ -39,7 +39,8 @@ public final class Sites {
     this.stacks = stacks;
   }
 
-  public Origin book(Sample sample) {
+  /** Null for an object of Tenure's own. If it runs out of heap, nothing has been booked. */
+  public @Nullable Origin book(Sample sample) {
     StackTraceElement[] trace = sample.trace.getStackTrace();
     stackDepth += (trace.length - stackDepth) / 64;
     int first = firstOutsideProbe(trace);
@@ -49,15 +50,19 @@ public final class Sites {
       frames.add(
           new Frame(trace[i].getClassName(), trace[i].getMethodName(), trace[i].getLineNumber()));
     }
+    if (OwnWork.shows(frames)) {
+      return null;
+    }
     String type = TypeNames.of(sample.type.getName());
     int stackId = stacks.idOf(type, frames, end < trace.length);
     Frame top = frames.isEmpty() ? NO_FRAME : frames.get(0);
     Site site = byNumber.computeIfAbsent(sample.site, number -> new Site(number, top));
     byFrameAndType.put(keyOf(top, type), site);
+    Origin origin = new Origin(site, stackId);
     site.add(sample, stackId);
     allocated.addSample(sample.sizeBytes, sample.weight);
     journal.addSample(stackId, Measure.ALLOCATED, 1, sample.sizeBytes, sample.weight);
-    return new Origin(site, stackId);
+    return origin;
   }
 
   private static int firstOutsideProbe(StackTraceElement[] trace) {

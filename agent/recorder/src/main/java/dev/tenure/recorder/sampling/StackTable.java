@@ -63,8 +63,8 @@ public final class StackTable {
     }
     int id = index.find(hash);
     if (id == HashIndex.ABSENT && index.size() < limit) {
+      journal.stack(new Stack(index.nextId(), type, frames, truncated));
       id = index.add(hash);
-      journal.stack(new Stack(id, type, frames, truncated));
     }
     return id;
   }

@@ -1,0 +1,70 @@
+package dev.tenure.it.portable;
+
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Fills the heap to the last byte, and then recovers, dies or exits, as its argument says. */
+public final class FullHeap {
+  public static final int KEPT_AFTERWARDS = 5000;
+  public static final int EXIT_STATUS = 3;
+  private static final Object[] kept = new Object[KEPT_AFTERWARDS];
+  private static volatile @Nullable Object hoard;
+
+  private FullHeap() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    switch (args[0]) {
+      case "recover":
+        recover(3, 1300);
+        for (int i = 0; i < kept.length; i++) {
+          kept[i] = new long[100];
+        }
+        System.gc();
+        break;
+      case "exit":
+        Thread worker = new Thread(FullHeap::outliveMainAndExit);
+        worker.start();
+        break;
+      default:
+        fill();
+        while (hoard != null) {
+          hoard = new Object[] {hoard};
+        }
+    }
+  }
+
+  /** Keeps the heap full for a while each time, so that every other thread meets it too. */
+  static void recover(int times, long fullMillis) {
+    waitMillis(1);
+    for (int i = 0; i < times; i++) {
+      fill();
+      waitMillis(fullMillis);
+      hoard = null;
+    }
+  }
+
+  private static void outliveMainAndExit() {
+    Runtime runtime = Runtime.getRuntime();
+    // Loads what exit needs.
+    runtime.removeShutdownHook(Thread.currentThread());
+    waitMillis(500);
+    fill();
+    runtime.exit(EXIT_STATUS);
+  }
+
+  private static void waitMillis(long millis) {
+    LockSupport.parkNanos(millis * 1_000_000);
+  }
+
+  private static void fill() {
+    for (int length = 1 << 14; length > 0; ) {
+      try {
+        Object[] link = new Object[length];
+        link[0] = hoard;
+        hoard = link;
+      } catch (OutOfMemoryError e) {
+        length >>= 7;
+      }
+    }
+  }
+}
