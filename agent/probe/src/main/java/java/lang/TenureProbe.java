@@ -60,6 +60,9 @@ public final class TenureProbe {
 
   private static volatile @Nullable Sink sink;
 
+  /** The constructor of OutOfMemoryError is rewritten to leave its message here. */
+  public static volatile @Nullable String outOfMemoryMessage;
+
   static {
     Arrays.fill(STATES, ARMED);
     for (int i = 0; i < SWITCHES.length; i++) {

@@ -25,6 +25,7 @@ public record Moment(Interval vm, Distribution livedAtLeastMillis, Distribution 
       vm.pauseMicros(kind).add(interval.pauseMicros(kind));
     }
     vm.gauges().putAll(interval.gauges());
+    vm.setLoaders(interval.loaders());
     vm.ageTable().add(interval.ageTable());
     return new Moment(
         vm,

@@ -5,9 +5,11 @@ import dev.tenure.format.GcEvent;
 import dev.tenure.format.Header;
 import dev.tenure.format.Note;
 import dev.tenure.format.RecordingReader;
+import dev.tenure.format.TypeLayout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param collections the events that the recording still has; {@code totals} counts them all
  * @param examinedMillis the end of each interval in which old was collected or marked, from the
  *     start of the recording
+ * @param layouts by the name of the type
  */
 public record Profile(
     Header header,
@@ -27,6 +30,7 @@ public record Profile(
     List<Moment> timeline,
     List<GcEvent> collections,
     List<Long> examinedMillis,
+    Map<String, TypeLayout> layouts,
     List<Note> notes) {
 
   public static Profile read(Path recording, Scope scope) throws IOException {

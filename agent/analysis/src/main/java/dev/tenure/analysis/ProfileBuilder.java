@@ -9,8 +9,10 @@ import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
 import dev.tenure.format.Stack;
 import dev.tenure.format.Tally;
+import dev.tenure.format.TypeLayout;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +34,7 @@ public final class ProfileBuilder implements RecordingVisitor {
   private final List<History> historyOfStack = new ArrayList<>();
   private final List<Moment> timeline = new ArrayList<>();
   private final List<GcEvent> collections = new ArrayList<>();
+  private final Map<String, TypeLayout> layouts = new HashMap<>();
   private final List<Note> notes = new ArrayList<>();
   private final List<Long> examinedMillis = new ArrayList<>();
   private @Nullable Header header;
@@ -57,6 +60,11 @@ public final class ProfileBuilder implements RecordingVisitor {
     site.callers().add(caller);
     callerOfStack.add(caller);
     historyOfStack.add(site.history());
+  }
+
+  @Override
+  public void layout(TypeLayout layout) {
+    layouts.put(layout.type, layout);
   }
 
   @Override
@@ -134,6 +142,7 @@ public final class ProfileBuilder implements RecordingVisitor {
         List.copyOf(timeline),
         collections.stream().filter(e -> from <= e.startMillis && e.startMillis < to).toList(),
         List.copyOf(examinedMillis),
+        Map.copyOf(layouts),
         List.copyOf(notes));
   }
 

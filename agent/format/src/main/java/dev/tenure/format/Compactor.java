@@ -41,6 +41,11 @@ public final class Compactor implements RecordingVisitor {
   }
 
   @Override
+  public void layout(TypeLayout layout) {
+    out.layout(layout);
+  }
+
+  @Override
   public void collection(GcEvent event) {
     if (eventsToDrop-- <= 0) {
       out.collection(event);

@@ -71,6 +71,23 @@ public enum Counter {
   LOST_SAMPLES,
   /** The allocation that {@link #LOST_SAMPLES} stood for. */
   LOST_BYTES,
+  CLASSES_LOADED,
+  CLASSES_UNLOADED,
+  /** For any reason, collections included. */
+  SAFEPOINTS,
+  SAFEPOINT_NANOS,
+  /** The part of {@link #SAFEPOINT_NANOS} that threads took to stop. */
+  SAFEPOINT_SYNC_NANOS,
+  /** Zero if the VM does not count safepoints. */
+  SAFEPOINT_READINGS,
+
+  /** Intervals with an OutOfMemoryError for lack of this {@link Area}. */
+  HEAP_RAN_OUT,
+  METASPACE_RAN_OUT,
+  CLASS_SPACE_RAN_OUT,
+  DIRECT_RAN_OUT,
+  THREADS_RAN_OUT,
+
   CLASSES_REWRITTEN,
   /** Classes that could not be rewritten, and run unchanged. */
   CLASSES_SKIPPED,

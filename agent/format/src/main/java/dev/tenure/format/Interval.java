@@ -2,6 +2,7 @@ package dev.tenure.format;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -20,6 +21,7 @@ public final class Interval {
   private final Map<PauseKind, Distribution> pauses = new EnumMap<>(PauseKind.class);
   private final Distribution ageTable = new Distribution();
   private final Map<Integer, Tally> tallies = new TreeMap<>();
+  private List<LoaderGroup> loaders = Collections.emptyList();
 
   public Interval(long startMillis) {
     this.startMillis = startMillis;
@@ -54,6 +56,7 @@ public final class Interval {
       counters[i] += next.counters[i];
     }
     gauges.putAll(next.gauges);
+    loaders = next.loaders;
     next.pauses.forEach((kind, micros) -> pauseMicros(kind).add(micros));
     ageTable.add(next.ageTable);
     next.tallies.forEach((stack, tally) -> tally(stack).add(tally));
@@ -61,6 +64,15 @@ public final class Interval {
 
   public Map<Gauge, Long> gauges() {
     return gauges;
+  }
+
+  /** As of its end. Empty in a recording of format 1. */
+  public List<LoaderGroup> loaders() {
+    return loaders;
+  }
+
+  public void setLoaders(List<LoaderGroup> groups) {
+    loaders = groups;
   }
 
   /** How many pauses took each number of microseconds, rounded to within 1%. */

@@ -54,6 +54,9 @@ final class RecordParser {
       case "stack":
         visitor.stack(stack());
         break;
+      case "layout":
+        visitor.layout(AreaRecords.layout(in));
+        break;
       case "collection":
         visitor.collection(collection());
         break;
@@ -146,6 +149,8 @@ final class RecordParser {
         }
       } else if (name.equals("ageTable")) {
         in.distribution(interval.ageTable());
+      } else if (name.equals("loaders")) {
+        interval.setLoaders(AreaRecords.loaders(in));
       } else if (name.equals("tallies")) {
         in.startArray();
         while (in.hasElement()) {

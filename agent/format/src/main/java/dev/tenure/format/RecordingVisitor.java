@@ -6,6 +6,8 @@ public interface RecordingVisitor {
 
   default void stack(Stack stack) {}
 
+  default void layout(TypeLayout layout) {}
+
   default void collection(GcEvent event) {}
 
   default void interval(Interval interval) {}

@@ -85,6 +85,11 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
   }
 
   @Override
+  public void layout(TypeLayout layout) {
+    record("layout", () -> AreaRecords.write(json, layout));
+  }
+
+  @Override
   public void collection(GcEvent event) {
     record(
         "collection",
@@ -129,6 +134,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
           }
           json.writeEndObject();
           write("ageTable", interval.ageTable());
+          AreaRecords.write(json, interval.loaders());
           json.writeArrayFieldStart("tallies");
           for (Map.Entry<Integer, Tally> tally : interval.tallies().entrySet()) {
             write(tally.getKey(), tally.getValue());

@@ -9,5 +9,7 @@ public enum Spread {
   /** Dead objects, by milliseconds from birth to the last collection that found them alive. */
   LIVED_AT_LEAST_MILLIS,
   /** Dead objects, by milliseconds from birth to the collection that found them dead. */
-  LIVED_AT_MOST_MILLIS
+  LIVED_AT_MOST_MILLIS,
+  /** The padding of all arrays that were allocated, by how many bytes of it each has. */
+  ARRAY_PADDING
 }

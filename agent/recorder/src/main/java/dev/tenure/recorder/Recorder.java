@@ -4,6 +4,7 @@ import dev.tenure.format.Counter;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Note;
+import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
@@ -48,6 +49,7 @@ final class Recorder {
   private final Jfr jfr;
   private final Retirement retirement;
   private final HeapWatch heap;
+  private final Areas areas;
   private final @Nullable Lifetimes lifetimes;
   private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
 
@@ -58,7 +60,14 @@ final class Recorder {
   private long bookedAgentBytes;
   private long lastTickMillis;
 
-  Recorder(Vm vm, Options options, Journal journal, Ring<Object> ring, Jfr jfr, HeapWatch heap) {
+  Recorder(
+      Vm vm,
+      Options options,
+      Journal journal,
+      Ring<Object> ring,
+      Jfr jfr,
+      HeapWatch heap,
+      Areas areas) {
     this.ring = ring;
     this.vm = vm;
     this.journal = journal;
@@ -71,6 +80,8 @@ final class Recorder {
     governor = new Governor(levels);
     this.jfr = jfr;
     this.heap = heap;
+    this.areas = areas;
+    areas.open(journal);
     lifetimes = heap.lifetimes();
     bookedAgentBytes = vm.meter.agentBytes();
     bookedTotalBytes = vm.meter.totalBytes();
@@ -130,7 +141,7 @@ final class Recorder {
     // one.
     if (now - journal.interval().startMillis
         >= INTERVAL_MILLIS + (collected ? -LEEWAY_MILLIS : LEEWAY_MILLIS)) {
-      closeInterval();
+      closeInterval(false);
     }
     return busy;
   }
@@ -161,6 +172,7 @@ final class Recorder {
       if (item instanceof Sample) {
         take((Sample) item);
       } else {
+        areas.heard(item);
         heap.account(item);
       }
     }
@@ -182,6 +194,7 @@ final class Recorder {
     } else if (lifetimes != null) {
       lifetimes.follow(sample, origin);
     }
+    areas.saw(sample, origin.stackId);
     if (lifetimes == null || lifetimes.keepsObjects()) {
       // No collection may ever speak for a hot site, which has to retire all the same.
       origin.site.examined(false);
@@ -202,8 +215,9 @@ final class Recorder {
         jit == null ? 0 : jit.getTotalCompilationTime());
   }
 
-  private void closeInterval() {
+  private void closeInterval(boolean last) {
     heap.closeInterval();
+    areas.closeInterval(journal, last);
     if (lifetimes != null) {
       journal.interval().gauges().put(Gauge.FOLLOWED_SAMPLES, (long) lifetimes.size());
     }
@@ -240,7 +254,7 @@ final class Recorder {
     heap.finish();
     chargeSelf();
     retirement.finish();
-    closeInterval();
+    closeInterval(true);
     journal.end();
   }
 

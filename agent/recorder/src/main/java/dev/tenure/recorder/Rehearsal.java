@@ -40,7 +40,8 @@ final class Rehearsal {
             journal,
             new Ring<>(2),
             new Jfr(vm.meter, null),
-            vm.heap.watch(journal, true, false))
+            vm.heap.watch(journal, true, false),
+            vm.areas(false))
         .rehearse();
     for (int i = 0; i < CALLS_TO_INFLATE; i++) {
       vm.meter.totalBytes();

@@ -2,6 +2,7 @@ package dev.tenure.recorder;
 
 import dev.tenure.format.Header;
 import dev.tenure.format.RecordingVisitor;
+import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.attach.LateRewriter;
 import dev.tenure.recorder.control.Lease;
 import dev.tenure.recorder.hotspot.Threads;
@@ -84,6 +85,9 @@ final class Session {
     }
     Runtime.getRuntime().addShutdownHook(exitHook);
     undo.push(this::removeExitHook);
+    Areas areas = vm.areas(options.strings);
+    undo.push(areas);
+    areas.watchClasses();
     Jfr jfr = installProbes(options, attached);
 
     // The clock starts here, so that no rate is diluted by the time that rewriting took.
@@ -104,7 +108,7 @@ final class Session {
               ring.offer(event);
               LockSupport.unpark(thread);
             }));
-    recorder = new Recorder(vm, options, journal, ring, jfr, heap);
+    recorder = new Recorder(vm, options, journal, ring, jfr, heap, areas);
     undo.push(recorder::close);
     TenureProbe.sendTo(recorder.sampler);
   }

@@ -1,6 +1,7 @@
 package dev.tenure.recorder;
 
 import dev.tenure.format.Header;
+import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Internals;
@@ -13,15 +14,21 @@ final class Vm {
   final AllocationMeter meter = new AllocationMeter();
   final Flags flags = new Flags();
   final Rewriting rewriting;
+  private final Internals internals;
   final long pid;
 
   final HeapAccess heap;
 
   Vm(Instrumentation instrumentation, Internals internals) throws ReflectiveOperationException {
     this.instrumentation = instrumentation;
+    this.internals = internals;
     rewriting = new Rewriting(instrumentation, meter);
     pid = internals.pid();
     heap = new HeapAccess(internals, flags);
+  }
+
+  Areas areas(boolean pausesForStrings) {
+    return new Areas(instrumentation, internals, heap.counters, pausesForStrings);
   }
 
   Header header(boolean attached, boolean exact) {

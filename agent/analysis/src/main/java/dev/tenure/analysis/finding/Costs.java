@@ -1,7 +1,6 @@
 package dev.tenure.analysis.finding;
 
 import static dev.tenure.analysis.Quantity.ALLOCATED_BYTES;
-import static dev.tenure.analysis.Quantity.ALLOCATED_OBJECTS;
 import static dev.tenure.analysis.Quantity.BORN_OLD_BYTES;
 import static dev.tenure.analysis.Quantity.COPIED_BYTES;
 import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
@@ -106,26 +105,6 @@ final class Costs {
                     "keep them for less time, or enlarge eden (-Xmn) so that they meet fewer"
                         + " collections."))
         .toList();
-  }
-
-  /** The VM makes one of these for each object that has a finalize method. */
-  List<Finding> finalizers(List<Judgement> all) {
-    return Group.of(all, Costs::isFinalizer, ALLOCATED_BYTES).stream()
-        .filter(group -> group.sum(ALLOCATED_OBJECTS) >= Math.max(100, totals.seconds()))
-        .map(
-            group ->
-                new Finding(
-                    Kind.FINALIZER,
-                    group.sites(),
-                    group.figure(ALLOCATED_BYTES),
-                    "%s objects a second have a finalize method, so each outlives a collection."
-                        .formatted(Units.number(group.sum(ALLOCATED_OBJECTS) / totals.seconds())),
-                    "remove finalize, and release the resource in close."))
-        .toList();
-  }
-
-  private static boolean isFinalizer(Judgement judgement) {
-    return judgement.site().type().equals("java.lang.ref.Finalizer");
   }
 
   List<Finding> explicitCollections() {

@@ -22,13 +22,14 @@ public final class Diagnosis {
     Costs costs = new Costs(profile);
     Promotions promotions = new Promotions(profile);
     List<Group> undecided = new ArrayList<>();
-    findings.addAll(Leaks.find(all));
+    findings.addAll(new Exhaustions(profile).find(all));
+    findings.addAll(new LoaderLeaks(profile).with(Leaks.find(all)));
     for (Group group : promotions.major(all.stream().filter(j -> !costs.isLarge(j)).toList())) {
       promotions.finding(group).ifPresentOrElse(findings::add, () -> undecided.add(group));
     }
     findings.addAll(costs.largeObjects(all));
     findings.addAll(costs.copying(all));
-    findings.addAll(costs.finalizers(all));
+    findings.addAll(new Finalizers(profile).find(all));
     findings.addAll(costs.explicitCollections());
     doubts = new Doubts(profile, promotions).of(undecided, unexplained());
   }
@@ -46,7 +47,7 @@ public final class Diagnosis {
     return List.copyOf(judgements.values());
   }
 
-  /** Leaks first, since they end in an outage. Then what costs the collector most. */
+  /** An outage first, and the leaks that end in one. Then what costs the collector most. */
   public List<Finding> findings() {
     return List.copyOf(findings);
   }

@@ -15,6 +15,7 @@ import java.util.Locale;
 public record Finding(Kind kind, List<Site> sites, Figure bytes, String evidence, String next) {
   /** The kinds of finding. */
   public enum Kind {
+    OUT_OF_MEMORY("RAN OUT"),
     LEAK("LEAK"),
     CLASS_LOADER_LEAK("LEAK"),
     PREMATURE_PROMOTION("PREMATURE"),

@@ -52,6 +52,7 @@ final class JsonReport {
     json.name("coverage").object(this::coverage);
     json.name("collections").object(this::collections);
     json.name("generations").objects(generations(), this::generation);
+    new JsonMemory(json, profile).fields();
     json.name("findings").objects(report.diagnosis().findings(), new JsonFinding(json)::fields);
     json.name("doubts").objects(report.diagnosis().doubts(), new JsonFinding(json)::doubt);
     json.name("sites").objects(report.sites(), new JsonSite(json, report)::fields);

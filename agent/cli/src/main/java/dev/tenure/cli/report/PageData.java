@@ -56,6 +56,7 @@ final class PageData {
     json.name("lines").objects(summary.lines(), this::line);
     json.name("ages").objects(Survival.byAge(profile), this::age);
     json.name("timeline").object(new TimelineData(json, profile, sites)::fields);
+    json.name("memory").object(() -> new MemoryTables(profile).page(json));
     json.name("flame").object(new FlameData(json, report.sites())::fields);
   }
 

@@ -34,6 +34,7 @@ final class TextReport {
             HeapTables.pauses(profile.totals()),
             HeapTables.ages(profile),
             SiteTables.top(report),
+            new MemoryTables(profile).text(),
             caveats.toString());
     out.write(String.join("\n", parts.stream().filter(part -> !part.isEmpty()).toList()));
   }

@@ -5,6 +5,7 @@ import dev.tenure.analysis.History.Point;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
+import dev.tenure.format.Area;
 import dev.tenure.format.Interval;
 import dev.tenure.format.PauseKind;
 import java.io.IOException;
@@ -48,6 +49,7 @@ final class TimelineData {
     json.name("millis").array(steps, step -> json.value(step.endMillis()));
     json.name("generations").objects(Generation.of(profile.totals()), this::generation);
     json.name("pauses").objects(profile.totals().pauseKinds(), this::pauses);
+    json.name("areas").objects(Area.OUTSIDE_HEAP, this::area);
     json.name("examinedMillis").array(profile.examinedMillis(), json::value);
     List<Site> stacked =
         sites.stream()
@@ -63,6 +65,11 @@ final class TimelineData {
   private void generation(Generation generation) throws IOException {
     json.field("name", generation.name());
     json.name("bytes").array(steps, step -> json.value(step.gauges().get(generation.used())));
+  }
+
+  private void area(Area area) throws IOException {
+    json.field("name", area.label);
+    json.name("bytes").array(steps, step -> json.value(step.gauges().get(area.used)));
   }
 
   private void pauses(PauseKind kind) throws IOException {

@@ -63,6 +63,7 @@ public final class TopReport {
                     Units.time((double) totals.endMillis()),
                     state)));
     lines.add("Last " + Units.time((double) totals.millis()) + ": " + rates(totals));
+    lines.addAll(new MemoryTables(profile).line().lines().toList());
     for (String table :
         List.of(
             HeapTables.generations(totals), HeapTables.pauses(totals), ages(profile, columns))) {

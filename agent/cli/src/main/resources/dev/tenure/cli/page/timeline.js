@@ -95,6 +95,8 @@
   chart('old', 280, bytes, [...data.hidden.liveBytes ? [] : layers, ...byTheVm], {draw: [markExaminations]});
   chart('generations', 200, bytes,
       timeline.generations.map(each => line(each.name, each.bytes, seriesOf(each.name))));
+  chart('outside', 200, bytes, timeline.areas.filter(each => each.bytes.some(Boolean))
+      .map((each, i) => line(each.name, each.bytes, `series-${i}`)));
   chart('pauses', 200, time,
       timeline.pauses.map(each => dots(each.kind, each.longestMillis, seriesOf(each.kind))));
 }

@@ -10,7 +10,7 @@ public final class Notice {
   final boolean isPause;
   final long id;
   final String action;
-  final String cause;
+  public final String cause;
 
   /** Both ends are cut to whole milliseconds, so it may be out by one. */
   final long millis;

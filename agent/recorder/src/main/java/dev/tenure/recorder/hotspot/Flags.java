@@ -35,6 +35,14 @@ public final class Flags {
     }
   }
 
+  /** Any other numeric flag that every HotSpot has. */
+  public static long number(String name) {
+    return Long.parseLong(
+        ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+            .getVMOption(name)
+            .getValue());
+  }
+
   /** Zero for a flag that is absent. */
   public long get(String name) {
     return values.getOrDefault(name, 0L);

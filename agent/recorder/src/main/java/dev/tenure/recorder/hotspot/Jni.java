@@ -8,6 +8,7 @@ import com.sun.jna.Pointer;
 import com.sun.jna.SymbolProvider;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,18 +31,33 @@ final class Jni {
     if (Native.POINTER_SIZE != Long.BYTES) {
       throw new UnsupportedOperationException("this is not a 64-bit JVM");
     }
+    register(Identity.class, new HashMap<>());
+
+    // As the JNI specification fixes them.
+    Map<String, Integer> places = new HashMap<>();
+    places.put("newLocalRef", 25);
+    places.put("newWeakGlobalRef", 226);
+    places.put("deleteWeakGlobalRef", 227);
+    bind(Jni.class, functions(), places);
+  }
+
+  /** The address of JNI's table of functions. */
+  static long functions() {
+    return MEMORY.getLong(Identity.memset(JNIEnv.CURRENT, 0, 0));
+  }
+
+  /** Links each native method of a class to the function at its place in a table. */
+  static void bind(Class<?> type, long table, Map<String, Integer> places) {
     Map<String, Object> options = new HashMap<>();
-    options.put(Library.OPTION_ALLOW_OBJECTS, true);
-    register(Identity.class, options);
-    long functions = MEMORY.getLong(Identity.memset(JNIEnv.CURRENT, 0, 0));
-    options.put(Library.OPTION_SYMBOL_PROVIDER, new FunctionTable(functions));
-    register(Jni.class, options);
+    options.put(Library.OPTION_SYMBOL_PROVIDER, new FunctionTable(table, places));
+    register(type, options);
   }
 
   /**
    * The functions are the process's own and outlive this. Closing lets JNA's cleaner thread end.
    */
   private static void register(Class<?> type, Map<String, Object> options) {
+    options.put(Library.OPTION_ALLOW_OBJECTS, true);
     try (NativeLibrary process = NativeLibrary.getProcess(options)) {
       Native.register(type, process);
     }
@@ -54,28 +70,17 @@ final class Jni {
 
   private static final class FunctionTable implements SymbolProvider {
     private final long address;
+    private final Map<String, Integer> places;
 
-    FunctionTable(long address) {
+    FunctionTable(long address, Map<String, Integer> places) {
+      this.places = places;
       this.address = address;
     }
 
     @Override
     public long getSymbolAddress(long library, String name, SymbolProvider parent) {
-      return MEMORY.getLong(address + (long) Long.BYTES * indexOf(name));
-    }
-
-    /** As the JNI specification fixes them. */
-    private static int indexOf(String name) {
-      switch (name) {
-        case "newLocalRef":
-          return 25;
-        case "newWeakGlobalRef":
-          return 226;
-        case "deleteWeakGlobalRef":
-          return 227;
-        default:
-          throw new UnsatisfiedLinkError(name);
-      }
+      return MEMORY.getLong(
+          address + (long) Long.BYTES * Objects.requireNonNull(places.get(name), name));
     }
   }
 }

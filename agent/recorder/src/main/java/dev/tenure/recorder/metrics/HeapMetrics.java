@@ -38,6 +38,7 @@ final class HeapMetrics {
       sum.add(counter, interval.get(counter));
     }
     sum.gauges().putAll(interval.gauges());
+    sum.setLoaders(interval.loaders());
     for (PauseKind kind : PauseKind.values()) {
       sum.pauseMicros(kind).add(interval.pauseMicros(kind));
     }
@@ -54,6 +55,7 @@ final class HeapMetrics {
   void addTo(MetricSnapshots.Builder out, Set<Note.Kind> gaps) {
     out.metricSnapshot(
         count("allocated_bytes", "Allocated by the program.", Counter.ALLOCATED_BYTES));
+    new AreaMetrics(sum).addTo(out);
     out.metricSnapshot(count("lost_samples", "Dropped by a full buffer.", Counter.LOST_SAMPLES));
     addOccupancy(out);
     if (gaps.contains(Note.Kind.NO_GENERATIONS)) {

@@ -9,6 +9,7 @@ import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
 import dev.tenure.format.Spread;
 import dev.tenure.format.Stack;
+import dev.tenure.format.TypeLayout;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -75,6 +76,10 @@ public final class Journal {
 
   public void stack(Stack stack) {
     send(RecordingVisitor::stack, stack);
+  }
+
+  public void layout(TypeLayout layout) {
+    send(RecordingVisitor::layout, layout);
   }
 
   public void collection(GcEvent event) {

@@ -8,6 +8,7 @@ import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
 import dev.tenure.format.RecordingWriter;
 import dev.tenure.format.Stack;
+import dev.tenure.format.TypeLayout;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,6 +38,11 @@ public final class RecordingFile implements RecordingVisitor, Closeable {
   @Override
   public void stack(Stack stack) {
     writer.stack(stack);
+  }
+
+  @Override
+  public void layout(TypeLayout layout) {
+    writer.layout(layout);
   }
 
   @Override

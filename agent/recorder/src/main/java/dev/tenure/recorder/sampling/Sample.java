@@ -6,7 +6,7 @@ import dev.tenure.recorder.hotspot.Handles;
 public final class Sample {
   final int site;
   final int units;
-  final Class<?> type;
+  public final Class<?> type;
 
   final Throwable trace = Trace.here();
 
@@ -18,6 +18,7 @@ public final class Sample {
   public final long nanoTime = System.nanoTime();
 
   // Written before the sample enters the ring, which publishes them.
+  public int length;
   public long handle = Handles.NONE;
   public long epoch;
   public boolean bornOld;

@@ -3,6 +3,7 @@ package dev.tenure.recorder.sampling;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.ring.Ring;
 import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Array;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public final class Sampler implements TenureProbe.Sink {
   /** Runs every call once, so that each is linked before an application thread makes it. */
   private void warmUp() {
     Ring<Object> scratch = new Ring<>(2);
-    Sample sample = take(this, 0, 1, TenureProbe.CERTAIN);
+    Sample sample = take(new int[1], 0, 1, TenureProbe.CERTAIN);
     publish(sample, scratch);
     drop(sample);
     lostSamples.set(0);
@@ -61,6 +62,7 @@ public final class Sampler implements TenureProbe.Sink {
     double weight = Levels.weight(units, level);
     levels.spend(site, level, weight * sizeBytes);
     Sample sample = new Sample(site, units, object.getClass(), sizeBytes, weight);
+    sample.length = sample.type.isArray() ? Array.getLength(object) : 0;
     if (tagger != null) {
       tagger.tag(sample, object);
     }
