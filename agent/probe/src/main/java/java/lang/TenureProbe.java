@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An object is sampled with probability {@code units * 2^(level - CERTAIN)}, where the level is
  * its site's and units grow with an array's length. Levels are read and written without ordering.
- * That is harmless, since the sink is told the level that the draw really used.
+ * That is harmless, since the sink is told the level that the draw really used. Only a level's low
+ * five bits count here, and the sink is free to give the others a meaning.
  */
 @NullMarked
 public final class TenureProbe {
@@ -53,8 +54,11 @@ public final class TenureProbe {
    */
   @Stable private static final byte[] STATES = new byte[SITES];
 
+  private static final int SHARING_BITS = 2;
+  private static final int SWITCH_MASK = 1023;
+
   /** Shared between sites, mostly of one method, so that each has one before it is compiled. */
-  @Stable private static final MutableCallSite[] SWITCHES = new MutableCallSite[1024];
+  @Stable private static final MutableCallSite[] SWITCHES = new MutableCallSite[SWITCH_MASK + 1];
 
   private static final MethodHandle FIRST_TARGET = MethodHandles.identity(Object.class);
 
@@ -74,24 +78,27 @@ public final class TenureProbe {
 
   @ForceInline
   public static void object(Object object, int site) {
-    if (isArmed(site)) {
-      draw(object, site, 1);
-    }
+    array(object, 0, site);
   }
 
+  /** In one piece, since each call costs the interpreter and the JIT at every site. */
   @ForceInline
   public static void array(Object array, int length, int site) {
-    if (isArmed(site)) {
-      draw(array, site, (length >>> 3) + 1);
+    // Reading the target is what makes compiled code depend on the switch.
+    if (SWITCHES[site >>> SHARING_BITS & SWITCH_MASK].getTarget() != null && STATES[site] == ARMED) {
+      int random = (Thread.currentThread().threadLocalRandomSecondarySeed *= MULTIPLIER);
+      int level = LEVELS[site];
+      int units = (length >>> 3) + 1;
+      if (random >>> 2 >>> level < units) {
+        hit(array, site, units, level);
+      }
     }
   }
 
   /** For the result of a call that may make an array of any type, or a plain object. */
   @ForceInline
   public static void any(Object object, int site) {
-    if (isArmed(site)) {
-      draw(object, site, object.getClass().isArray() ? (Array.getLength(object) >>> 3) + 1 : 1);
-    }
+    array(object, object.getClass().isArray() ? Array.getLength(object) : 0, site);
   }
 
   /** For a new array of several dimensions, with all the arrays inside it. */
@@ -104,26 +111,6 @@ public final class TenureProbe {
         }
         nested(inner, site);
       }
-    }
-  }
-
-  @ForceInline
-  private static boolean isArmed(int site) {
-    // Reading the target is what makes compiled code depend on the switch.
-    return switchOf(site).getTarget() != null && STATES[site] == ARMED;
-  }
-
-  @ForceInline
-  private static MutableCallSite switchOf(int site) {
-    return SWITCHES[(site >>> 2) & (SWITCHES.length - 1)];
-  }
-
-  @ForceInline
-  private static void draw(Object object, int site, int units) {
-    int random = (Thread.currentThread().threadLocalRandomSecondarySeed *= MULTIPLIER);
-    int level = LEVELS[site];
-    if (random >>> 2 >>> level < units) {
-      hit(object, site, units, level);
     }
   }
 
@@ -216,7 +203,7 @@ public final class TenureProbe {
     byte state = armed ? ARMED : RETIRED;
     if (STATES[site] != state) {
       STATES[site] = state;
-      stale.add(switchOf(site));
+      stale.add(SWITCHES[site >>> SHARING_BITS & SWITCH_MASK]);
     }
   }
 

@@ -1,24 +1,37 @@
 package dev.tenure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
-import dev.tenure.it.harness.Matrix.OnRecentJdks;
+import dev.tenure.it.harness.Matrix.OnEveryJdk;
 import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.HotLoop;
 import dev.tenure.it.workload.Ledger;
-import dev.tenure.it.workload.RegularLoop;
+import dev.tenure.it.portable.RegularLoop;
 import java.util.List;
+import java.util.stream.Stream;
+import dev.tenure.it.harness.Matrix;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.api.Test;
 
 class RetirementIT {
-  @OnRecentJdksAndCopyingCollectors
+  /** Each collector on the newest JDK that has it, and G1 on all the others. */
+  static Stream<Arguments> loops() {
+    return Stream.concat(
+        Matrix.newestPairs().filter(pair -> !List.of(Collector.G1, Collector.EPSILON).contains(pair.get()[1])),
+        Jdk.all().stream().map(jdk -> Arguments.of(jdk, Collector.G1)));
+  }
+
+  @ParameterizedTest(name = "{0}, {1}")
+  @MethodSource("loops")
   void aHotLoopStopsAllocatingAndIsCaughtWhenItStartsKeeping(Jdk jdk, Collector collector) {
     try (Fork fork =
         Jvm.on(jdk)
@@ -45,7 +58,7 @@ class RetirementIT {
 
   private static boolean showsKeeping(Report report) {
     return report.sites("HotLoop$Vector.plus").stream()
-        .anyMatch(site -> site.get("survivedBytes").asLong() > 0);
+        .anyMatch(site -> site.get("survivedBytes").asLong() + site.get("liveBytes").asLong() > 0);
   }
 
   /** The control: it is the probes that make this loop allocate, and retiring that ends it. */
@@ -57,7 +70,8 @@ class RetirementIT {
     assertThat(noteKinds(run.report())).doesNotContain("retired");
   }
 
-  @OnRecentJdks
+  /** Without JFR the sites have no true shares, but their margins must still cover the truth. */
+  @OnEveryJdk
   void sitesThatStillAllocateWhenRetiredKeepTheirTrueShares(Jdk jdk) {
     Run run =
         Jvm.on(jdk)
@@ -68,14 +82,19 @@ class RetirementIT {
             .succeeded();
     Report report = run.report();
 
-    assertThat(report.sum("inferredBytes", "RegularLoop.round")).isPositive();
+    assertThat(noteKinds(report)).contains("retired");
     assertThat(Ledger.parse(run.stdout()))
         .hasSize(3)
         .allSatisfy(
             (type, truth) ->
                 assertThat(report.sum("allocatedBytes", "RegularLoop.round", type))
                     .as("%s in %s", type, report)
-                    .isCloseTo(truth.get("allocatedBytes").doubleValue(), withinPercentage(10)));
+                    .isCloseTo(
+                        truth.get("allocatedBytes").doubleValue(),
+                        within(
+                            jdk.feature() >= 17
+                                ? 0.1 * truth.get("allocatedBytes")
+                                : report.sum("margin/allocatedBytes", "RegularLoop.round", type))));
   }
 
   private static List<String> noteKinds(Report report) {

@@ -10,6 +10,8 @@ import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.Shortage;
 import dev.tenure.recorder.retire.Balance;
+import dev.tenure.recorder.retire.Bursts;
+import dev.tenure.recorder.sampling.Stirrer;
 import dev.tenure.recorder.retire.Remainder;
 import dev.tenure.recorder.retire.Retirement;
 import dev.tenure.recorder.ring.Ring;
@@ -38,7 +40,9 @@ final class Recorder {
   private static final long LEEWAY_MILLIS = 200;
   private static final long NOTIFICATION_WAIT_MILLIS = 300;
 
-  final Sampler sampler;
+  final Stirrer sink;
+
+ private final Sampler sampler;
 
   private final Vm vm;
   private final Ring<Object> ring;
@@ -77,7 +81,8 @@ final class Recorder {
     sampler = new Sampler(vm.instrumentation, vm.meter, levels, vm.heap.tagger(), ring, exact);
     StackTable stacks = new StackTable(journal);
     sites = new Sites(journal, stacks);
-    governor = new Governor(levels);
+    sink = new Stirrer(sampler, vm.meter);
+ governor = new Governor(levels, sink);
     this.jfr = jfr;
     this.heap = heap;
     this.areas = areas;
@@ -92,8 +97,7 @@ final class Recorder {
             sites,
             governor,
             new Remainder(journal, sites, stacks),
-            jfr,
-            options.retire);
+new Bursts(jfr, sink), options.retire);
   }
 
   /** Outlasts a full heap. What was under way is taken up again, or counted as lost. */
@@ -148,9 +152,9 @@ final class Recorder {
 
   private void steer(double elapsedSeconds) {
     if (!exact) {
-      governor.adjust(sites.all(), sites.stackDepth(), elapsedSeconds);
       chargeSelf();
       retirement.tick(heap.survival());
+      governor.adjust(sites.all(), sites.stackDepth(), elapsedSeconds);
     }
     String failure = jfr.failure();
     if (failure != null && !notedNoJfr) {
@@ -197,7 +201,7 @@ final class Recorder {
     areas.saw(sample, origin.stackId);
     if (lifetimes == null || lifetimes.keepsObjects()) {
       // No collection may ever speak for a hot site, which has to retire all the same.
-      origin.site.examined(false);
+      origin.site.examined(false, sample.weight);
     }
   }
 

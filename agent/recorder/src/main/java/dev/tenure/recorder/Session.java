@@ -110,7 +110,7 @@ final class Session {
             }));
     recorder = new Recorder(vm, options, journal, ring, jfr, heap, areas);
     undo.push(recorder::close);
-    TenureProbe.sendTo(recorder.sampler);
+    TenureProbe.sendTo(recorder.sink);
   }
 
   private Jfr installProbes(Options options, boolean attached) throws InterruptedException {

@@ -62,7 +62,7 @@ public final class Fates {
   void bornOld(Followed sample) {
     add(sample, Measure.BORN_OLD);
     journal.add(Counter.COMPARED_SAMPLED_BYTES, sample.weightBytes());
-    sample.site.examined(true);
+    sample.site.examined(true, sample.weight);
   }
 
   void unfollowed(Followed sample) {
@@ -82,6 +82,7 @@ public final class Fates {
   void promoted(Followed sample, boolean byAge, long collection) {
     add(sample, byAge ? Measure.PROMOTED_BY_AGE : Measure.PROMOTED_BY_OVERFLOW);
     journal.add(sample.stackId, Spread.PROMOTED_AT_AGE, sample.age, sample.weightBytes());
+    lasted(sample);
     promoted.addSample(sample.sizeBytes, sample.weight);
     int slot = slotOf(collection);
     if (!inexact[slot]) {
@@ -92,13 +93,24 @@ public final class Fates {
 
   void movedByFull(Followed sample) {
     add(sample, Measure.MOVED_BY_FULL);
+    lasted(sample);
+  }
+
+  private static void lasted(Followed sample) {
+    if (!sample.lasted) {
+      sample.lasted = true;
+      sample.site.lasted(sample.weight);
+    }
   }
 
   /** A collection found it alive, and left it in a place. */
   void survived(Followed sample, Measure place, long millis) {
     if (sample.place == Measure.IN_EDEN) {
       add(sample, Measure.SURVIVED);
-      sample.site.examined(true);
+      sample.site.examined(true, sample.weight);
+    }
+else if (millis > sample.aliveMillis) {
+      lasted(sample);
     }
     sample.aliveMillis = millis;
     if (sample.place != place) {
@@ -112,7 +124,7 @@ public final class Fates {
     leave(sample);
     if (sample.place == Measure.IN_EDEN) {
       add(sample, Measure.DIED_IN_EDEN);
-      sample.site.examined(false);
+      sample.site.examined(false, sample.weight);
     } else {
       add(sample, sample.isOld() ? Measure.DIED_IN_OLD : Measure.DIED_IN_SURVIVOR);
     }

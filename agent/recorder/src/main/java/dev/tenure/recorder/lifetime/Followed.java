@@ -22,6 +22,9 @@ final class Followed {
 
   int age;
 
+  /** Whether it has been promoted, or outlived two collections. */
+  boolean lasted;
+
   /** The level that holds it. */
   Measure place = Measure.IN_EDEN;
 

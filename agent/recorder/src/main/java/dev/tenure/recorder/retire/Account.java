@@ -2,6 +2,7 @@ package dev.tenure.recorder.retire;
 
 import dev.tenure.recorder.sampling.Site;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 
@@ -11,6 +12,7 @@ final class Account {
   static final double NOTABLE_SHARE = 0.02;
 
   private final Remainder remainder;
+  private final Collection<Site> retired;
 
   /** The sites on trial that are still retired. */
   private final List<Site> onTrial = new ArrayList<>();
@@ -23,7 +25,8 @@ final class Account {
   private Balance lastSplit;
   private Balance lastRearm;
 
-  Account(Remainder remainder, Balance start) {
+  Account(Remainder remainder, Collection<Site> retired, Balance start) {
+ this.retired = retired;
     this.remainder = remainder;
     lastSplit = start;
     lastRearm = start;
@@ -105,6 +108,9 @@ final class Account {
       remainder.split(open.remainderBytes() - claimedBytes, open.variance, rearmedClaims);
     }
     remainder.split(claimedBytes, open.variance, claims);
+    if (claims.isEmpty() && open.hasRemainder(NOTABLE_SHARE)) {
+      remainder.leaveOpen(claimedBytes, open.millis, retired);
+    }
     rearmedClaims.clear();
     onTrial.clear();
     lastSplit = now;

@@ -8,13 +8,23 @@ import dev.tenure.recorder.sampling.Site;
 import dev.tenure.recorder.sampling.Sites;
 import dev.tenure.recorder.sampling.StackTable;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Splits the allocation that no live probe saw among the stacks that made it. */
 public final class Remainder {
   /** How many of the JDK's frames may lie above a site that is probed at its caller. */
   private static final int MAX_INNER_FRAMES = 6;
 
+  /** A program may run this much faster than when a site retired, in its warm-up. */
+  private static final double MAX_SPEED_UP = 4;
+
+  private static final double Z_95 = 1.96;
+
+  private final Map<Site, Double> openBytes = new HashMap<>();
   private final Journal journal;
   private final Sites sites;
   private final StackTable stacks;
@@ -79,6 +89,23 @@ public final class Remainder {
 
   static double weightOf(List<Claim> claims) {
     return claims.stream().mapToDouble(claim -> claim.weight).sum();
+  }
+
+  /**
+   * Leaves bytes as one figure, and widens the margins of the retired sites that may have made them.
+   * The doubt is the same each time, so it adds up as an error does and not as chance.
+   */
+  void leaveOpen(double bytes, long millis, Collection<Site> retired) {
+    for (Site site : retired) {
+      double most = Math.min(bytes, MAX_SPEED_UP * site.bytesPerSecond() * millis / 1000);
+      double before = openBytes.getOrDefault(site, 0.0);
+      openBytes.put(site, before + most);
+      // Any one of its callers may have made it all.
+      double variance = most * (2 * before + most) / (Z_95 * Z_95);
+      for (int stackId : IntStream.of(site.recentStacks()).distinct().toArray()) {
+        journal.interval().tally(stackId).of(Measure.INFERRED).addInferred(0, variance, site.sizeBytes());
+      }
+    }
   }
 
   /**

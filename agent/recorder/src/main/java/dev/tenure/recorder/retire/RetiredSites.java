@@ -6,7 +6,7 @@ import dev.tenure.recorder.sampling.Site;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,18 +15,21 @@ import java.util.Set;
  * Which sites are retired, and which may be. A site that had to be re-armed waits longer each time.
  */
 final class RetiredSites {
-  /** How many samples in a row must have died in their first collection. */
+  /** How many of a large site's samples must have met a collection. */
   private static final int EVIDENCE = 40;
+
+  /** Of all objects. To wait as long for each smaller site would take many more batches. */
+  private static final double LARGE_SHARE = 0.02;
+
+  private static final int LEAST_EVIDENCE = 8;
+  private static final double MIN_SHARE = 0.001;
 
   /** A batch recompiles whatever inlined its sites, which fewer objects than this do not repay. */
   private static final double MIN_BATCH_OBJECTS_PER_SECOND = 3e6;
 
   private static final double MIN_BATCH_SHARE = 0.1;
 
-  /** Past this share, too little is left with live probes to tell the program's speed by. */
-  private static final double MAX_COMPARABLE_SHARE = 0.95;
-
-  private static final double HARDLY_REMOVED = 0.75;
+  
   private static final int BACK_OFF = 4;
 
   private static final class Ban {
@@ -36,8 +39,7 @@ final class RetiredSites {
 
   private final Journal journal;
 
-  /** Each with its share of all allocation when it retired. */
-  private final Map<Site, Double> retired = new LinkedHashMap<>();
+  private final Set<Site> retired = new LinkedHashSet<>();
 
   private final Map<Site, Ban> bans = new HashMap<>();
 
@@ -46,7 +48,7 @@ final class RetiredSites {
   }
 
   Set<Site> all() {
-    return retired.keySet();
+    return retired;
   }
 
   /** The last measured rate of the slowest of them. */
@@ -54,29 +56,21 @@ final class RetiredSites {
     return all().stream().mapToDouble(Site::bytesPerSecond).min().orElse(0);
   }
 
-  /**
-   * Whether the remainder, beside what the live probes see, is about all that these sites once
-   * made.
-   */
-  boolean allStillAllocate(Balance during) {
-    double share = retired.values().stream().mapToDouble(Double::doubleValue).sum();
-    return share <= MAX_COMPARABLE_SHARE
-        && during.remainderBytes() / during.probedBytes >= HARDLY_REMOVED * share / (1 - share);
-  }
-
   /** Retires the sites that have earned it, if together they are worth a batch. */
   List<Site> retireAmong(Collection<Site> sites) {
+    double all = sites.stream().mapToDouble(Site::objectsPerSecond).sum();
     List<Site> batch = new ArrayList<>();
     for (Site site : sites) {
       Ban ban = bans.get(site);
+      double share = site.objectsPerSecond() / all;
       if (!site.retired
           && site.isWorthRetiring()
-          && site.isKnownToDieYoung(EVIDENCE)
+          && share >= MIN_SHARE
+          && site.isKnownToDieYoung(share >= LARGE_SHARE ? EVIDENCE : LEAST_EVIDENCE)
           && (ban == null || journal.millis() >= ban.untilMillis)) {
         batch.add(site);
       }
     }
-    double all = sites.stream().mapToDouble(Site::objectsPerSecond).sum();
     if (batch.stream().mapToDouble(Site::objectsPerSecond).sum()
         < Math.max(MIN_BATCH_OBJECTS_PER_SECOND, MIN_BATCH_SHARE * all)) {
       return new ArrayList<>();
@@ -86,13 +80,13 @@ final class RetiredSites {
           Note.Kind.RETIRED,
           site.frame.toString(),
           "last measured at "
-              + Math.round(site.bytesPerSecond() / (1 << 20))
-              + " MB/s, all dying young");
+              + Math.round(10 * site.bytesPerSecond() / (1 << 20)) / 10.0
+              + " MB/s, dying young");
     }
-    double allBytes = sites.stream().mapToDouble(Site::bytesPerSecond).sum();
+    
     for (Site site : batch) {
       site.retiredMillis = journal.millis();
-      retired.put(site, site.bytesPerSecond() / allBytes);
+      retired.add(site);
     }
     set(batch, true);
     return batch;

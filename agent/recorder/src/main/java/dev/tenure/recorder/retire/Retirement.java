@@ -10,14 +10,14 @@ import dev.tenure.recorder.sampling.Site;
 import dev.tenure.recorder.sampling.Sites;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Retires hot sites on trial. If their allocation then vanishes, the JIT has removed their objects.
- * If it does not, JFR has to split it, and where its shares fail a cross-check the sites are
- * re-armed. So they are when more survives than the samples explain.
+ * If it does not, JFR has to split it. They are re-armed when more survives than the samples explain.
  */
 public final class Retirement {
   private static final long STEP_MILLIS = 400;
@@ -26,7 +26,7 @@ public final class Retirement {
   private static final long MIN_REST_MILLIS = 1000;
   private static final long MAX_REST_MILLIS = 30_000;
   private static final long CHANGE_BAN_MILLIS = 15_000;
-  private static final long MISJUDGED_BAN_MILLIS = 600_000;
+  private static final long WITNESS_BAN_MILLIS = 600_000;
 
   /** A remainder this large, and this much larger than JFR last saw, does not wait its turn. */
   private static final double SURGE_SHARE = 0.2;
@@ -45,7 +45,8 @@ public final class Retirement {
   private final Sites sites;
   private final Governor governor;
   private final Remainder remainder;
-  private final Jfr jfr;
+  private final Bursts bursts;
+ private final Jfr jfr;
   private final RetiredSites retired;
   private final Account account;
   private final SurvivalWatch watch = new SurvivalWatch();
@@ -63,16 +64,17 @@ public final class Retirement {
       Sites sites,
       Governor governor,
       Remainder remainder,
-      Jfr jfr,
+      Bursts bursts,
       boolean retires) {
     this.balance = balance;
     this.sites = sites;
     this.governor = governor;
     this.remainder = remainder;
-    this.jfr = jfr;
+    this.bursts = bursts;
+ jfr = bursts.jfr;
     retired = new RetiredSites(journal);
     lastStep = balance.get();
-    account = new Account(remainder, lastStep);
+    account = new Account(remainder, retired.all(), lastStep);
     nextBatchMillis = retires ? lastStep.millis + BATCH_GAP_MILLIS : Long.MAX_VALUE;
     // A short run under -javaagent is spared JFR. After an attach it is running already.
     nextBurstMillis = lastStep.millis + (jfr.hasFollowUp() ? 0 : BATCH_GAP_MILLIS);
@@ -84,11 +86,12 @@ public final class Retirement {
 
   /** {@code survival} is null until a collection has met followed objects. */
   public void tick(@Nullable Survival survival) {
-    List<JfrSample> burst = jfr.poll();
+    List<JfrSample> burst = bursts.poll();
     Balance now = balance.get();
     Balance step = now.since(lastStep);
     if (burst != null) {
-      afterBurst(remainder.claimsOf(burst), step, now);
+      watch.afterBurst(survival);
+      afterBurst(burst, step, now);
     } else if (jfr.isRunning() || step.millis < STEP_MILLIS) {
       return;
     } else {
@@ -117,7 +120,7 @@ public final class Retirement {
       if (now.millis >= nextBurstMillis) {
         judgeTrial(step, now);
       }
-    } else if (!isBurstDue(step, now) || !jfr.start()) {
+    } else if (!isBurstDue(step, now) || !bursts.start(step)) {
       if (account.open(now).millis > MAX_REST_MILLIS) {
         // Or a long quiet time would hide a new remainder.
         account.settle(now);
@@ -134,7 +137,7 @@ public final class Retirement {
         step.compileMillis > step.millis / 4 && account.open(now).millis < MAX_COMPILE_MILLIS;
     if (!step.hasRemainder(NOTABLE_SHARE)) {
       account.settle(now);
-    } else if (!compiling && !jfr.start()) {
+    } else if (!compiling && !bursts.start(step)) {
       account.abandon(now);
     }
   }
@@ -168,23 +171,25 @@ public final class Retirement {
     }
   }
 
-  private void afterBurst(List<Claim> claims, Balance during, Balance now) {
+  private void afterBurst(List<JfrSample> samples, Balance during, Balance now) {
+    List<Claim> claims = remainder.claimsOf(samples);
     if (!hadBurst) {
       hadBurst = true;
       // Starting JFR leaves megabytes of its own alive.
       watch.restart();
     }
     CrossCheck check = new CrossCheck(Remainder.scaled(claims, during.remainderPerSecond()));
-    // JFR may show one site at a time, and each re-arming recompiles.
     List<Site> allocating =
-        retired.allStillAllocate(during)
-            ? new ArrayList<>(retired.all())
-            : check.stillAllocating(NOTABLE_SHARE * during.vmPerSecond());
-    boolean trusted = !surged && check.confirmsJfr(retiredSites());
-    if (!trusted && !allocating.isEmpty() && during.hasRemainder(NOTABLE_SHARE)) {
-      String reason =
-          surged ? "it has begun to allocate" : "it still allocates, and JFR misjudges its share";
-      rearm(allocating, surged ? CHANGE_BAN_MILLIS : MISJUDGED_BAN_MILLIS, reason, now);
+        during.hasRemainder(NOTABLE_SHARE)
+            ? check.stillAllocating(NOTABLE_SHARE * during.vmPerSecond())
+            : Collections.emptyList();
+    if (surged && !allocating.isEmpty()) {
+      rearm(allocating, CHANGE_BAN_MILLIS, "it has begun to allocate", now);
+    } else if (!allocating.isEmpty()
+        && !bursts.wasStirred(samples, during)
+        && !check.confirmsJfr(retiredSites())) {
+      Site cheapest = Collections.min(allocating, Comparator.comparingDouble(Site::objectsPerSecond));
+      rearm(Collections.singletonList(cheapest), WITNESS_BAN_MILLIS, "JFR needs one live probe beside it to be fair", now);
     } else {
       account.settle(
           claims.size() >= MIN_CLAIMS ? check.refined(now.millis) : Collections.emptyList(),

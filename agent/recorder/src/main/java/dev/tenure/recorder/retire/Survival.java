@@ -27,6 +27,25 @@ public final class Survival {
     survivorVariance = Math.max(0, inSurvivor.bytesVariance());
   }
 
+  private Survival(Survival reading, double ownBytes) {
+    vmPromotedBytes = reading.vmPromotedBytes;
+    vmSurvivorBytes = reading.vmSurvivorBytes;
+    sampledPromotedBytes = reading.sampledPromotedBytes;
+    sampledBytes = reading.sampledBytes + ownBytes;
+    promotedVariance = reading.promotedVariance;
+    survivorVariance = reading.survivorVariance;
+  }
+
+  /** With some bytes explained as Tenure's own. */
+  Survival less(double ownBytes) {
+    return new Survival(this, ownBytes);
+  }
+
+  /** Whether no collection has come between two readings. */
+  boolean isSameAs(Survival other) {
+    return vmPromotedBytes == other.vmPromotedBytes && vmSurvivorBytes == other.vmSurvivorBytes;
+  }
+
   public double unexplainedBytes() {
     return vmPromotedBytes + vmSurvivorBytes - sampledBytes;
   }

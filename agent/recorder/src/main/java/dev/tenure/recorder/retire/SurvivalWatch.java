@@ -10,12 +10,30 @@ import org.jspecify.annotations.Nullable;
 final class SurvivalWatch {
   private static final int RECENT_READINGS = 16;
 
+  /** The most that reading a burst's file is taken to leave with the collector. */
+  private static final double BURST_BYTES = 4 << 20;
+
   private final Deque<Survival> recent = new ArrayDeque<>();
   private @Nullable Survival first;
   private boolean unexplained;
 
+  /** The last reading of a burst, which counts what the burst was working on. */
+  private @Nullable Survival inBurst;
+
+  private double pardonedBytes;
+
   /** Takes a reading at each step, whether or not a collection has changed it. */
-  void add(Survival now) {
+  void add(Survival reading) {
+    if (inBurst != null) {
+      if (reading.isSameAs(inBurst)) {
+        return;
+      } else if (!recent.isEmpty()) {
+        double rise = reading.less(pardonedBytes).unexplainedBytes() - recent.getLast().unexplainedBytes();
+        pardonedBytes += Math.max(0, Math.min(BURST_BYTES, rise));
+      }
+      inBurst = null;
+    }
+    Survival now = reading.less(pardonedBytes);
     if (first == null) {
       first = now;
     }
@@ -24,6 +42,10 @@ final class SurvivalWatch {
       recent.remove();
     }
     unexplained = now.isUnexplainedSince(first) || now.isUnexplainedSince(recent.element());
+  }
+
+  void afterBurst(@Nullable Survival reading) {
+    inBurst = reading;
   }
 
   boolean isUnexplained() {

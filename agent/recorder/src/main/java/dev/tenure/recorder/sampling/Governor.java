@@ -36,10 +36,12 @@ public final class Governor {
   private static final double PROMPT_NANOS = 15e6;
 
   private final Levels levels;
+  private final Stirrer stirrer;
   private double meanWaitNanos;
   private double boost = BOOST_FRAMES_PER_SECOND;
 
-  public Governor(Levels levels) {
+  public Governor(Levels levels, Stirrer stirrer) {
+    this.stirrer = stirrer;
     this.levels = levels;
   }
 
@@ -57,11 +59,13 @@ public final class Governor {
     double stakes = Double.MIN_NORMAL;
     // Most sites ran only at start-up. They spend none of the floor, so they do not share it.
     double active = 1;
+    double stirs = Double.MIN_NORMAL;
     for (Site site : sites) {
       if (!site.retired) {
         active += Math.min(1, site.objectsPerSecond() / MAX_FLOOR_PER_SECOND);
         bytes += site.bytesPerSecond();
         stakes += stake(site);
+ stirs += stir(site);
       }
     }
     boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
@@ -78,9 +82,14 @@ public final class Governor {
                     * (ALLOCATION_SHARE * site.bytesPerSecond() / bytes
                         + SURVIVAL_SHARE * stake(site) / stakes);
         site.age(elapsedSeconds, perSecond);
-        levels.set(site.number, perSecond / site.unitsPerSecond(), perSecond * elapsedSeconds);
+        levels.set(site.number, perSecond / site.unitsPerSecond(), perSecond * elapsedSeconds, stirrer.padsPerSecond() * stir(site) / stirs / perSecond);
       }
     }
+  }
+
+  /** A site's part in the pads: the same for all that are busy enough, whatever their thread. */
+  private double stir(Site site) {
+    return Math.min(site.objectsPerSecond(), stirrer.padsPerSecond());
   }
 
   /** Sampling in proportion to this gives the total of surviving bytes its least variance. */

@@ -14,6 +14,8 @@ public final class Levels {
   /** Below this weight, one sample more or less changes no figure that matters. */
   private static final double LIGHT_BYTES = 64 << 10;
 
+  private static final int LEVEL_BITS = 5;
+  private static final int MAX_STIRRING = 7;
   private static final int LIGHT_CREDIT = 2;
   private static final int HEAVY_CREDIT = 48;
 
@@ -33,6 +35,18 @@ public final class Levels {
     return Math.max(1, (double) (1 << (TenureProbe.CERTAIN - level)) / units);
   }
 
+  /**
+   * A probe shifts by its level, and so sees only the low bits. The others say by how many factors
+   * of four the {@link Stirrer} has raised it, and reach the sink in the same read.
+   */
+  static int withoutStirring(int stirredLevel) {
+    return ofHits(stirredLevel) - 2 * (stirredLevel >>> LEVEL_BITS & MAX_STIRRING);
+  }
+
+  static int ofHits(int stirredLevel) {
+    return stirredLevel & ((1 << LEVEL_BITS) - 1);
+  }
+
   void spend(int site, int level, double weightBytes) {
     if (!exact && --credits[site % CREDITS] <= 0 && level > 0) {
       TenureProbe.setLevel(site, level - 1);
@@ -40,10 +54,16 @@ public final class Levels {
     }
   }
 
-  /** Sets the level nearest to a probability for each unit, and the samples expected at it. */
-  void set(int site, double probability, double expectedSamples) {
-    int level = TenureProbe.CERTAIN + Math.getExponent(probability * Math.sqrt(2));
-    TenureProbe.setLevel(site, Math.max(0, Math.min(TenureProbe.CERTAIN, level)));
+  /**
+   * Sets the level nearest to a probability for each unit, and the samples expected at it. The
+   * probe is to hit about {@code hitsPerSample} times as often.
+   */
+  void set(int site, double probability, double expectedSamples, double hitsPerSample) {
+    int wanted = TenureProbe.CERTAIN + Math.getExponent(probability * Math.sqrt(2));
+    int level = Math.max(0, Math.min(TenureProbe.CERTAIN, wanted));
+    int doublings = Math.min(TenureProbe.CERTAIN - level, Math.getExponent(2 * hitsPerSample));
+    int stirring = Math.max(0, Math.min(MAX_STIRRING, doublings / 2));
+    TenureProbe.setLevel(site, stirring << LEVEL_BITS | (level + 2 * stirring));
     credits[site % CREDITS] =
         (short) Math.min(Short.MAX_VALUE, 3 * expectedSamples + 2 * LIGHT_CREDIT);
   }

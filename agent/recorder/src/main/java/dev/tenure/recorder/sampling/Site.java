@@ -5,8 +5,13 @@ import java.util.Arrays;
 
 /** What the recorder thread has lately learned of one probe. */
 public final class Site {
-  /** From here on a probe costs real time, above all if it stops the JIT from removing objects. */
-  private static final double HOT_OBJECTS_PER_SECOND = 200_000;
+  /** Hundreds of such probes cost real time, above all if they stop the JIT removing objects. */
+  private static final double HOT_OBJECTS_PER_SECOND = 10_000;
+
+  /** Some objects are in use whenever a collection comes. Hardly any are in use at two. */
+  private static final double MAX_SURVIVAL = 0.03;
+
+  private static final double MAX_LASTING = 0.0005;
 
   /** A probe is little beside the cost of making a larger object. */
   private static final double MAX_RETIRED_SIZE_BYTES = 256;
@@ -25,6 +30,11 @@ public final class Site {
 
   private double examined;
   private double survived;
+
+  // The same in objects, among which the few that were kept at start-up weigh nothing.
+  private double examinedObjects;
+  private double survivedObjects;
+  private double lastingObjects;
   private boolean buildsStrings;
   private int[] recentStacks = {};
   private long stacksSeen;
@@ -48,8 +58,8 @@ public final class Site {
     // is.
     buildsStrings |= sample.type == StringBuilder.class || sample.type == StringBuffer.class;
     if (isWorthRetiring()) {
-      if (recentStacks.length == 0) {
-        recentStacks = new int[RECENT_STACKS];
+      if (stacksSeen == recentStacks.length && stacksSeen < RECENT_STACKS) {
+        recentStacks = Arrays.copyOf(recentStacks, Math.max(8, 2 * recentStacks.length));
       }
       recentStacks[(int) (stacksSeen++ % RECENT_STACKS)] = stackId;
     }
@@ -70,11 +80,19 @@ public final class Site {
   }
 
   /** Notes how one of its samples fared in its first collection. */
-  public void examined(boolean alive) {
+  public void examined(boolean alive, double weight) {
     // Fading lets a site live down its start-up, and be suspected again after an hour of good
     // conduct.
     examined = examined * 0.999 + 1;
     survived = survived * 0.999 + (alive ? 1 : 0);
+    examinedObjects = examinedObjects * 0.999 + weight;
+    survivedObjects = survivedObjects * 0.999 + (alive ? weight : 0);
+    lastingObjects *= 0.999;
+  }
+
+  /** Notes that one of its samples has reached old, or outlived another collection. */
+  public void lasted(double weight) {
+    lastingObjects += weight;
   }
 
   /** The share that survives a collection. With little evidence it leans to the whole program's. */
@@ -83,7 +101,8 @@ public final class Site {
   }
 
   public boolean isKnownToDieYoung(int evidence) {
-    return examined >= evidence && survived < 0.5;
+    return examined >= evidence
+ && survivedObjects <= MAX_SURVIVAL * examinedObjects && lastingObjects <= MAX_LASTING * examinedObjects;
   }
 
   /** Whether its probe is a real part of what the program spends. */
