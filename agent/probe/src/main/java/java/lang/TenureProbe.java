@@ -85,7 +85,8 @@ public final class TenureProbe {
   @ForceInline
   public static void array(Object array, int length, int site) {
     // Reading the target is what makes compiled code depend on the switch.
-    if (SWITCHES[site >>> SHARING_BITS & SWITCH_MASK].getTarget() != null && STATES[site] == ARMED) {
+    if (SWITCHES[site >>> SHARING_BITS & SWITCH_MASK].getTarget() != null
+        && STATES[site] == ARMED) {
       int random = (Thread.currentThread().threadLocalRandomSecondarySeed *= MULTIPLIER);
       int level = LEVELS[site];
       int units = (length >>> 3) + 1;

@@ -7,26 +7,26 @@ import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
+import dev.tenure.it.harness.Matrix;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
-import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.HotLoop;
-import dev.tenure.it.workload.Ledger;
 import dev.tenure.it.portable.RegularLoop;
+import dev.tenure.it.workload.Ledger;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.tenure.it.harness.Matrix;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.api.Test;
 
 class RetirementIT {
   /** Each collector on the newest JDK that has it, and G1 on all the others. */
   static Stream<Arguments> loops() {
     return Stream.concat(
-        Matrix.newestPairs().filter(pair -> !List.of(Collector.G1, Collector.EPSILON).contains(pair.get()[1])),
+        Matrix.newestPairs()
+            .filter(pair -> !List.of(Collector.G1, Collector.EPSILON).contains(pair.get()[1])),
         Jdk.all().stream().map(jdk -> Arguments.of(jdk, Collector.G1)));
   }
 

@@ -11,7 +11,6 @@ import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.Shortage;
 import dev.tenure.recorder.retire.Balance;
 import dev.tenure.recorder.retire.Bursts;
-import dev.tenure.recorder.sampling.Stirrer;
 import dev.tenure.recorder.retire.Remainder;
 import dev.tenure.recorder.retire.Retirement;
 import dev.tenure.recorder.ring.Ring;
@@ -21,6 +20,7 @@ import dev.tenure.recorder.sampling.Sample;
 import dev.tenure.recorder.sampling.Sampler;
 import dev.tenure.recorder.sampling.Sites;
 import dev.tenure.recorder.sampling.StackTable;
+import dev.tenure.recorder.sampling.Stirrer;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
@@ -42,7 +42,7 @@ final class Recorder {
 
   final Stirrer sink;
 
- private final Sampler sampler;
+  private final Sampler sampler;
 
   private final Vm vm;
   private final Ring<Object> ring;
@@ -82,7 +82,7 @@ final class Recorder {
     StackTable stacks = new StackTable(journal);
     sites = new Sites(journal, stacks);
     sink = new Stirrer(sampler, vm.meter);
- governor = new Governor(levels, sink);
+    governor = new Governor(levels, sink);
     this.jfr = jfr;
     this.heap = heap;
     this.areas = areas;
@@ -97,7 +97,8 @@ final class Recorder {
             sites,
             governor,
             new Remainder(journal, sites, stacks),
-new Bursts(jfr, sink), options.retire);
+            new Bursts(jfr, sink),
+            options.retire);
   }
 
   /** Outlasts a full heap. What was under way is taken up again, or counted as lost. */

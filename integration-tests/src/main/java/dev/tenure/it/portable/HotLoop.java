@@ -58,8 +58,8 @@ public final class HotLoop {
     for (int quietRounds = 0; quietRounds < 200; ) {
       long before = allocated();
       round(0);
-      // Asking takes a few bytes itself.
-      quietRounds = allocated() - before < 1000 ? quietRounds + 1 : 0;
+      // Asking allocates, and may be sampled. One object for each step would be 64 MB.
+      quietRounds = allocated() - before < 20_000 ? quietRounds + 1 : 0;
       if (System.nanoTime() - start > 10_000_000_000L) {
         System.out.println("loop still allocates");
         return;

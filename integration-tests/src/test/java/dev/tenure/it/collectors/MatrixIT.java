@@ -85,6 +85,9 @@ class MatrixIT {
         .isCloseTo(
             TICKS * RECEIPTS,
             within(2 * report.sum("margin/allocatedObjects", "Shop.printReceipt")));
+    assertThat(report.number("totals/allocatedBytes"))
+        .as("%s", report)
+        .isCloseTo(TICKS * (RECEIPTS * 2016.0 + CARTS * 400), withinPercentage(3));
     CollectorTable.assertDescribes(report, report.site("Shop.openCart", "long[]"));
   }
 

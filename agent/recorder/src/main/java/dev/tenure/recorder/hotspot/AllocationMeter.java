@@ -19,7 +19,10 @@ public final class AllocationMeter {
 
   private static @Nullable Method findTotal() {
     try {
-      return ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
+      // JDK 8 has it too, but answered 741 MB for 100.
+      return Internals.JDK == 8
+          ? null
+          : ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
     } catch (NoSuchMethodException beforeItsBackport) {
       return null;
     }

@@ -108,8 +108,7 @@ public final class Fates {
     if (sample.place == Measure.IN_EDEN) {
       add(sample, Measure.SURVIVED);
       sample.site.examined(true, sample.weight);
-    }
-else if (millis > sample.aliveMillis) {
+    } else if (millis > sample.aliveMillis) {
       lasted(sample);
     }
     sample.aliveMillis = millis;

@@ -65,7 +65,7 @@ public final class Lifetimes {
     followed.aliveMillis = followed.bornMillis;
     followed.epoch = sample.epoch;
     followed.age = 0;
- followed.lasted = false;
+    followed.lasted = false;
     if (sample.bornOld) {
       fates.bornOld(followed);
     }

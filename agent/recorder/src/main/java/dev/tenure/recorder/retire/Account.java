@@ -26,7 +26,7 @@ final class Account {
   private Balance lastRearm;
 
   Account(Remainder remainder, Collection<Site> retired, Balance start) {
- this.retired = retired;
+    this.retired = retired;
     this.remainder = remainder;
     lastSplit = start;
     lastRearm = start;

@@ -92,8 +92,8 @@ public final class Remainder {
   }
 
   /**
-   * Leaves bytes as one figure, and widens the margins of the retired sites that may have made them.
-   * The doubt is the same each time, so it adds up as an error does and not as chance.
+   * Leaves bytes as one figure, and widens the margins of the retired sites that may have made
+   * them. The doubt is the same each time, so it adds up as an error does and not as chance.
    */
   void leaveOpen(double bytes, long millis, Collection<Site> retired) {
     for (Site site : retired) {
@@ -103,7 +103,11 @@ public final class Remainder {
       // Any one of its callers may have made it all.
       double variance = most * (2 * before + most) / (Z_95 * Z_95);
       for (int stackId : IntStream.of(site.recentStacks()).distinct().toArray()) {
-        journal.interval().tally(stackId).of(Measure.INFERRED).addInferred(0, variance, site.sizeBytes());
+        journal
+            .interval()
+            .tally(stackId)
+            .of(Measure.INFERRED)
+            .addInferred(0, variance, site.sizeBytes());
       }
     }
   }

@@ -29,7 +29,6 @@ final class RetiredSites {
 
   private static final double MIN_BATCH_SHARE = 0.1;
 
-  
   private static final int BACK_OFF = 4;
 
   private static final class Ban {
@@ -83,7 +82,7 @@ final class RetiredSites {
               + Math.round(10 * site.bytesPerSecond() / (1 << 20)) / 10.0
               + " MB/s, dying young");
     }
-    
+
     for (Site site : batch) {
       site.retiredMillis = journal.millis();
       retired.add(site);

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Retires hot sites on trial. If their allocation then vanishes, the JIT has removed their objects.
- * If it does not, JFR has to split it. They are re-armed when more survives than the samples explain.
+ * If it does not, JFR has to split it. They are re-armed when more survives than the samples
+ * explain.
  */
 public final class Retirement {
   private static final long STEP_MILLIS = 400;
@@ -46,7 +47,7 @@ public final class Retirement {
   private final Governor governor;
   private final Remainder remainder;
   private final Bursts bursts;
- private final Jfr jfr;
+  private final Jfr jfr;
   private final RetiredSites retired;
   private final Account account;
   private final SurvivalWatch watch = new SurvivalWatch();
@@ -71,7 +72,7 @@ public final class Retirement {
     this.governor = governor;
     this.remainder = remainder;
     this.bursts = bursts;
- jfr = bursts.jfr;
+    jfr = bursts.jfr;
     retired = new RetiredSites(journal);
     lastStep = balance.get();
     account = new Account(remainder, retired.all(), lastStep);
@@ -188,8 +189,13 @@ public final class Retirement {
     } else if (!allocating.isEmpty()
         && !bursts.wasStirred(samples, during)
         && !check.confirmsJfr(retiredSites())) {
-      Site cheapest = Collections.min(allocating, Comparator.comparingDouble(Site::objectsPerSecond));
-      rearm(Collections.singletonList(cheapest), WITNESS_BAN_MILLIS, "JFR needs one live probe beside it to be fair", now);
+      Site cheapest =
+          Collections.min(allocating, Comparator.comparingDouble(Site::objectsPerSecond));
+      rearm(
+          Collections.singletonList(cheapest),
+          WITNESS_BAN_MILLIS,
+          "JFR needs one live probe beside it to be fair",
+          now);
     } else {
       account.settle(
           claims.size() >= MIN_CLAIMS ? check.refined(now.millis) : Collections.emptyList(),

@@ -28,7 +28,8 @@ final class SurvivalWatch {
       if (reading.isSameAs(inBurst)) {
         return;
       } else if (!recent.isEmpty()) {
-        double rise = reading.less(pardonedBytes).unexplainedBytes() - recent.getLast().unexplainedBytes();
+        double rise =
+            reading.less(pardonedBytes).unexplainedBytes() - recent.getLast().unexplainedBytes();
         pardonedBytes += Math.max(0, Math.min(BURST_BYTES, rise));
       }
       inBurst = null;

@@ -65,7 +65,7 @@ public final class Governor {
         active += Math.min(1, site.objectsPerSecond() / MAX_FLOOR_PER_SECOND);
         bytes += site.bytesPerSecond();
         stakes += stake(site);
- stirs += stir(site);
+        stirs += stir(site);
       }
     }
     boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
@@ -82,7 +82,11 @@ public final class Governor {
                     * (ALLOCATION_SHARE * site.bytesPerSecond() / bytes
                         + SURVIVAL_SHARE * stake(site) / stakes);
         site.age(elapsedSeconds, perSecond);
-        levels.set(site.number, perSecond / site.unitsPerSecond(), perSecond * elapsedSeconds, stirrer.padsPerSecond() * stir(site) / stirs / perSecond);
+        levels.set(
+            site.number,
+            perSecond / site.unitsPerSecond(),
+            perSecond * elapsedSeconds,
+            stirrer.padsPerSecond() * stir(site) / stirs / perSecond);
       }
     }
   }

@@ -102,7 +102,8 @@ public final class Site {
 
   public boolean isKnownToDieYoung(int evidence) {
     return examined >= evidence
- && survivedObjects <= MAX_SURVIVAL * examinedObjects && lastingObjects <= MAX_LASTING * examinedObjects;
+        && survivedObjects <= MAX_SURVIVAL * examinedObjects
+        && lastingObjects <= MAX_LASTING * examinedObjects;
   }
 
   /** Whether its probe is a real part of what the program spends. */

@@ -20,7 +20,8 @@ class AccountTest {
       new Journal(new Header(1, 0, "", "", "", false, false, Map.of()), List.of());
   private final StackTable stacks = new StackTable(journal);
   private final Account account =
-      new Account(new Remainder(journal, new Sites(journal, stacks), stacks), List.of(), at(0, 0, 0));
+      new Account(
+          new Remainder(journal, new Sites(journal, stacks), stacks), List.of(), at(0, 0, 0));
   private final List<Claim> claims = List.of(new Claim(0, 3, null), new Claim(1, 1, null));
 
   private static Balance at(int seconds, double vmMegabytes, double probedMegabytes) {
