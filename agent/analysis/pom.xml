@@ -21,5 +21,10 @@
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.netbeans.modules</groupId>
+      <artifactId>org-netbeans-lib-profiler</artifactId>
+      <version>RELEASE220</version>
+    </dependency>
   </dependencies>
 </project>

@@ -39,6 +39,9 @@
           <exclude>META-INF/MANIFEST.MF</exclude>
           <exclude>META-INF/maven/**</exclude>
           <exclude>META-INF/versions/**</exclude>
+          <!-- Of the NetBeans profiler, only the reader of heap dumps is used. -->
+          <exclude>%regex[org/netbeans/lib/profiler/(?!heap/).+]</exclude>
+          <exclude>META-INF/services/org.netbeans.*</exclude>
         </excludes>
       </unpackOptions>
     </dependencySet>

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads values as people type them, whatever the case and spacing. */
@@ -56,6 +57,11 @@ final class Arguments {
     int power = rate.group(2) == null ? 0 : "kmgt".indexOf(rate.group(2)) + 1;
     double millis = rate.group(3) == null ? 1e3 : millisIn(rate.group(3), text);
     return Double.parseDouble(rate.group(1)) * Math.pow(Units.KB, power) * 1e3 / millis;
+  }
+
+  /** Null if the text is no number, and so names a file. */
+  static @Nullable Long pid(String text) {
+    return text.strip().matches("\\d{1,9}") ? Long.valueOf(text.strip()) : null;
   }
 
   /** As in 25%. The sign is needed, since 0.5 could be a half or half a percent. */

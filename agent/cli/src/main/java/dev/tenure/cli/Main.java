@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TopCommand.class,
       StopCommand.class,
       ReportCommand.class,
+      WhyCommand.class,
       DiffCommand.class,
       CheckCommand.class
     },

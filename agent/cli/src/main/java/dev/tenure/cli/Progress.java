@@ -19,8 +19,10 @@ final class Progress {
 
   Progress(Main tenure) throws IOException {
     err = new PrintStream(tenure.err, true, StandardCharsets.UTF_8);
+    Path stderr = Path.of("/proc/self/fd/2");
     onTerminal =
-        Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts|tty).*");
+        Files.isSymbolicLink(stderr)
+            && Files.readSymbolicLink(stderr).toString().matches("/dev/(pts|tty).*");
   }
 
   void show(String newStage, String detail) {

@@ -7,13 +7,11 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,9 +94,9 @@ final class RecordedRun implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    try (Stream<Path> files = scratch == null ? Stream.empty() : Files.walk(scratch)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
+    try {
+      if (scratch != null) {
+        Scratch.delete(scratch);
       }
     } finally {
       closed.countDown();

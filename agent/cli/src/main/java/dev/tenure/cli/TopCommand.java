@@ -27,11 +27,12 @@ final class TopCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (!subject.strip().matches("\\d{1,9}")) {
+    Long pid = Arguments.pid(subject);
+    if (pid == null) {
       show(Path.of(subject));
       return 0;
     }
-    Target target = Target.of(Long.parseLong(subject.strip()));
+    Target target = Target.of(pid);
     try (Attachment jvm = new Attachment(tenure, target)) {
       Recording recording = jvm.start(jvm.link.scratchFile(), "", true);
       if (!recording.joined()) {

@@ -1,5 +1,6 @@
 package dev.tenure.recorder;
 
+import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Message;
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.LastHook;
@@ -71,6 +72,8 @@ public final class Agent {
       throw new UnsupportedOperationException("Tenure is not recording there");
     } else if (command.equals(Message.COLLECT)) {
       running.collect();
+    } else if (command.equals(DumpRequest.COMMAND)) {
+      running.dump(DumpRequest.of(request));
     } else if (command.equals(Message.STOP)) {
       running.stop();
     } else if (!command.equals(Message.START)) {

@@ -41,6 +41,7 @@ final class Recorder {
   private static final long NOTIFICATION_WAIT_MILLIS = 300;
 
   final Stirrer sink;
+  final MarkedDump markedDump;
 
   private final Sampler sampler;
 
@@ -88,6 +89,7 @@ final class Recorder {
     this.areas = areas;
     areas.open(journal);
     lifetimes = heap.lifetimes();
+    markedDump = new MarkedDump(lifetimes);
     bookedAgentBytes = vm.meter.agentBytes();
     bookedTotalBytes = vm.meter.totalBytes();
     retirement =
@@ -136,6 +138,7 @@ final class Recorder {
     Shortage.check();
     boolean busy = drain();
     boolean collected = heap.sweep();
+    markedDump.serve();
     long now = journal.millis();
     if (now - lastTickMillis >= TICK_MILLIS) {
       // A longer gap is a pause, in which the program had no chance to allocate.

@@ -4,6 +4,7 @@ import dev.tenure.format.Header;
 import dev.tenure.format.RecordingVisitor;
 import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.attach.LateRewriter;
+import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Lease;
 import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.jfr.Jfr;
@@ -17,6 +18,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -193,6 +195,10 @@ final class Session {
       throw new UnsupportedOperationException(
           "the JVM ignored the request for a collection, as -XX:+DisableExplicitGC makes it");
     }
+  }
+
+  void dump(DumpRequest request) throws IOException, InterruptedException {
+    Objects.requireNonNull(recorder).markedDump.write(request);
   }
 
   /** Only the first call does the work, and any other waits for it. */

@@ -58,13 +58,13 @@ final class Leaks {
             group.sites(),
             bytes,
             "Class loaders pile up, each with all its classes. " + evidence,
-            "find the thread, static field or registry that still holds one of their objects.")
+            "`tenure why PID` shows the thread, static field or registry that still holds them.")
         : new Finding(
             Kind.LEAK,
             group.sites(),
             bytes,
             evidence,
-            "find the collection that holds them, and remove them from it or bound it.");
+            "`tenure why PID` shows what holds them. Remove them from it, or bound it.");
   }
 
   /** As in "+50 ±9 a second (4 MB/h)". */

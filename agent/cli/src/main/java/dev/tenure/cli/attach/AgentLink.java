@@ -3,11 +3,14 @@ package dev.tenure.cli.attach;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.tenure.analysis.Refusal;
+import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Message;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Map;
 import net.bytebuddy.agent.ByteBuddyAgent;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +57,11 @@ public final class AgentLink implements AutoCloseable {
 
   public void collect() throws IOException {
     send(new Message().with(Message.COMMAND, Message.COLLECT));
+  }
+
+  /** Dumps the heap, with the followed objects of each subject's stacks marked. */
+  public void dump(Path inJvm, Map<String, BitSet> subjects) throws IOException {
+    send(new DumpRequest(inJvm.toString(), subjects).toMessage());
   }
 
   /** Returns the finished recording. */

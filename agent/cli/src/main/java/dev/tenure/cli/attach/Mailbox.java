@@ -43,6 +43,10 @@ final class Mailbox {
     }
   }
 
+  Path folder() {
+    return here;
+  }
+
   /** Makes an empty file that only this user can read. */
   Path newFile(String prefix) throws IOException {
     return Files.createTempFile(here, prefix, "");

@@ -65,6 +65,10 @@ final class Proc {
     return field("Gid", 1);
   }
 
+  long residentBytes() {
+    return 1024 * Long.parseLong("0" + field("VmRSS", 0));
+  }
+
   boolean handlesQuit() {
     return (Long.parseUnsignedLong(field("SigCgt", 0), 16) >> (SIGQUIT - 1) & 1) == 1;
   }

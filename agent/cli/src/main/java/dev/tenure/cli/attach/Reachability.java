@@ -15,6 +15,14 @@ final class Reachability {
   private Reachability() {}
 
   static void check(Target target) throws IOException {
+    checkListener(target);
+    if (isSet(flagsOf(target), "-", "EnableDynamicAgentLoading")) {
+      throw new Refusal(restartWithout(target.pid(), "-XX:-EnableDynamicAgentLoading"));
+    }
+  }
+
+  /** For a command that loads no agent. */
+  static void checkListener(Target target) throws IOException {
     Proc proc = target.proc;
     long pid = target.pid();
     List<String> flags = flagsOf(target);
@@ -25,8 +33,6 @@ final class Reachability {
     } else if (isSet(flags, "+", "DisableAttachMechanism")
         || target.counters.text("sun.rt.jvmCapabilities").startsWith("0")) {
       throw new Refusal(restartWithout(pid, "-XX:+DisableAttachMechanism"));
-    } else if (isSet(flags, "-", "EnableDynamicAgentLoading")) {
-      throw new Refusal(restartWithout(pid, "-XX:-EnableDynamicAgentLoading"));
     } else if (Files.exists(proc.resolve(Path.of("/tmp/.java_pid" + proc.innerPid())))
         && threads.contains("Attach Listener")) {
       return;

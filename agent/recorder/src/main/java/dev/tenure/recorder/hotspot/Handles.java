@@ -2,6 +2,7 @@ package dev.tenure.recorder.hotspot;
 
 import com.sun.jna.JNIEnv;
 import java.lang.invoke.MethodHandle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * JNI weak handles. Unlike a WeakReference, a handle is not itself an object that can be promoted
@@ -78,9 +79,14 @@ public final class Handles {
     return address(handle) >>> COLOUR_BITS == 0;
   }
 
+  /** Null if it has been collected. A marking that is under way then keeps it, dead or not. */
+  public @Nullable Object touch(long handle) {
+    return isCleared(handle) ? null : Jni.newLocalRef(JNIEnv.CURRENT, handle);
+  }
+
   /** How often the object was copied to survivor space. Touches it, so for young objects only. */
   public int age(long handle) {
-    Object object = isCleared(handle) ? null : Jni.newLocalRef(JNIEnv.CURRENT, handle);
+    Object object = touch(handle);
     if (object == null) {
       return DEAD;
     }
