@@ -22,7 +22,7 @@ final class Vm {
   Vm(Instrumentation instrumentation, Internals internals) throws ReflectiveOperationException {
     this.instrumentation = instrumentation;
     this.internals = internals;
-    rewriting = new Rewriting(instrumentation, meter);
+    rewriting = new Rewriting(instrumentation, meter, Stderr::say);
     pid = internals.pid();
     heap = new HeapAccess(internals, flags);
   }

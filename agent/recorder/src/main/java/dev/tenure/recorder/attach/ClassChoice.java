@@ -15,6 +15,7 @@ final class ClassChoice {
   /** Whatever a program keeps, it mostly keeps in these, however seldom JFR sees them. */
   private static final List<String> CONTAINERS =
       Arrays.asList(
+          "java.lang.AbstractStringBuilder",
           "java.lang.Integer",
           "java.lang.Long",
           "java.lang.String",
@@ -51,6 +52,31 @@ final class ClassChoice {
     }
   }
 
+  /** With no samples to go by, any of the application's classes on a stack may be allocating. */
+  void suspect(Set<Frame> running) {
+    for (Frame frame : running) {
+      if (!frame.inJdk()) {
+        allocating.add(frame.className);
+        packages.add(packageOf(frame.className));
+      }
+    }
+  }
+
+  /** The rest of the application's classes, first those in the packages of the suspects. */
+  List<Class<?>> others(Collection<Class<?>> classes) {
+    List<Class<?>> found = new ArrayList<>(classes);
+    found.removeIf(type -> isNeeded(type) || new Frame(type.getName(), "", 0).inJdk());
+    found.sort(
+        Comparator.<Class<?>, Boolean>comparing(type -> !isNeighbour(type))
+            .thenComparing(Class::isInterface)
+            .thenComparing(Class::getName));
+    return found;
+  }
+
+  private boolean isNeighbour(Class<?> type) {
+    return packages.contains(packageOf(type.getName()));
+  }
+
   /** Whether JFR or the user pointed at it. */
   boolean isNeeded(Class<?> type) {
     String name = type.getName();
@@ -69,7 +95,7 @@ final class ClassChoice {
   List<Class<?>> neighbours(Collection<Class<?>> classes, int most) {
     List<Class<?>> found = new ArrayList<>();
     for (Class<?> type : classes) {
-      if (!type.isInterface() && !isNeeded(type) && packages.contains(packageOf(type.getName()))) {
+      if (!type.isInterface() && !isNeeded(type) && isNeighbour(type)) {
         found.add(type);
       }
     }

@@ -1,5 +1,7 @@
 package dev.tenure.recorder.attach;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.instrument.Rewriting;
 import dev.tenure.recorder.jfr.Jfr;
@@ -23,6 +25,8 @@ public final class LateRewriter implements Jfr.FollowUp {
   private static final int BATCH = 20;
 
   private static final int MAX_NEIGHBOURS = 300;
+  private static final int MAX_GUESSES = 1000;
+  private static final int LOOKS = 10;
   private static final long GAP_MILLIS = 15;
 
   /** How many looks may find nothing free to rewrite before the rest is left for the next burst. */
@@ -35,6 +39,7 @@ public final class LateRewriter implements Jfr.FollowUp {
   private final List<String> includes;
   private final Set<String> reported = new HashSet<>();
   private int neighboursLeft = MAX_NEIGHBOURS;
+  private boolean first = true;
 
   public LateRewriter(Instrumentation instrumentation, Rewriting rewriting, List<String> includes) {
     this.instrumentation = instrumentation;
@@ -47,15 +52,26 @@ public final class LateRewriter implements Jfr.FollowUp {
     List<Class<?>> unprobed = rewriting.unprobedClasses();
     markUnprobed(samples, unprobed);
     ClassChoice choice = new ClassChoice(samples, includes);
-    List<Class<?>> waiting = new ArrayList<>(unprobed);
-    waiting.removeIf(type -> !choice.isNeeded(type));
-    List<Class<?>> neighbours = choice.neighbours(unprobed, neighboursLeft);
-    neighboursLeft -= neighbours.size();
-    waiting.addAll(neighbours);
+    List<Class<?>> waiting = new ArrayList<>();
+    if (samples.isEmpty() && first) {
+      waiting.addAll(guess(choice, unprobed));
+    } else {
+      waiting.addAll(choice.neighbours(unprobed, neighboursLeft));
+      neighboursLeft -= waiting.size();
+    }
+    first = false;
+    waiting.addAll(0, unprobed.stream().filter(choice::isNeeded).collect(toList()));
     Map<Class<?>, ClassFacts> facts = new HashMap<>();
     if (LOSES_PARAMETER_NAMES) {
       // With no file to restore the names from, a class is left to JFR.
-      waiting.removeIf(type -> !facts.computeIfAbsent(type, ClassFacts::new).isKnown());
+      for (Class<?> type : new ArrayList<>(waiting)) {
+        if (!facts.computeIfAbsent(type, ClassFacts::new).isKnown()) {
+          waiting.remove(type);
+          if (choice.isNeeded(type)) {
+            leave(type, "it has no class file, and this JDK would lose its parameter names");
+          }
+        }
+      }
     }
     if (!waiting.isEmpty()) {
       rewriteWhenFree(waiting, facts, new RunningMethods(samples));
@@ -64,6 +80,22 @@ public final class LateRewriter implements Jfr.FollowUp {
         .filter(choice::isNeeded)
         .forEach(
             type -> leave(type, "one of its loops was running, and would have stayed interpreted"));
+  }
+
+  /** Before JDK 16, or in an idle program, there are no samples to choose by. */
+  private List<Class<?>> guess(ClassChoice choice, List<Class<?>> unprobed)
+      throws InterruptedException {
+    choice.suspect(new RunningMethods(Collections.emptyList()).watch(LOOKS, GAP_MILLIS));
+    List<Class<?>> others = choice.others(unprobed);
+    if (others.size() <= MAX_GUESSES) {
+      return others;
+    }
+    rewriting
+        .log()
+        .skipped(
+            others.size() - MAX_GUESSES,
+            "loaded before the attach and not seen at work. --include adds a package");
+    return others.subList(0, MAX_GUESSES);
   }
 
   private static void markUnprobed(List<JfrSample> samples, List<Class<?>> unprobed) {

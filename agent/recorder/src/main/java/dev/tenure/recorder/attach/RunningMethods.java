@@ -64,6 +64,16 @@ final class RunningMethods {
     return running;
   }
 
+  /** Every method that is on a stack at one of several looks. */
+  Set<Frame> watch(int looks, long gapMillis) throws InterruptedException {
+    Set<Frame> seen = new HashSet<>();
+    for (int i = 0; i < looks; i++) {
+      Thread.sleep(gapMillis);
+      stacks().values().forEach(seen::addAll);
+    }
+    return seen;
+  }
+
   private Map<Long, List<Frame>> stacks() {
     Map<Long, List<Frame>> stacks = new HashMap<>();
     long[] ids = threads.getAllThreadIds();

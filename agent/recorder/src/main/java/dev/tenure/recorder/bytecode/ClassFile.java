@@ -23,6 +23,8 @@ final class ClassFile {
   /** A later version may give new meaning to what is patched here. */
   private static final int NEWEST_VERSION = Opcodes.V28;
 
+  private static final int JAVA_0 = 44;
+
   /** The size of a constant after its tag, by tag. Zero for a tag that is not known. */
   private static final byte[] CONSTANT_BYTES = {
     0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
@@ -37,7 +39,8 @@ final class ClassFile {
   ClassFile(byte[] bytes) {
     this.bytes = bytes;
     if (u2(6) > NEWEST_VERSION) {
-      throw new IllegalArgumentException("class file version " + u2(6) + " is too new for Tenure");
+      throw new UnsupportedClassVersionError(
+          "this Tenure is too old for classes of Java " + (u2(6) - JAVA_0));
     }
     constants = new int[u2(POOL_COUNT_POSITION)];
     int position = POOL_COUNT_POSITION + 2;

@@ -24,7 +24,10 @@ public final class ClassRewriter {
   private int probedSites;
   private int skippedSites;
 
-  /** This and {@link #rewrite} throw a RuntimeException if the class cannot be rewritten. */
+  /**
+   * Throws UnsupportedClassVersionError for a class that is too new. This and {@link #rewrite}
+   * throw a RuntimeException for any other that cannot be rewritten.
+   */
   public ClassRewriter(byte[] original, IntSupplier siteNumbers) {
     file = new ClassFile(original);
     this.siteNumbers = siteNumbers;

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was and was not rewritten. Any thread adds without a lock, and the recorder thread takes.
@@ -23,6 +25,14 @@ public final class RewriteLog {
   private final AtomicInteger named = new AtomicInteger();
   private final Queue<String[]> reasons = new ConcurrentLinkedQueue<>();
 
+  private final Consumer<String> warnings;
+  private volatile @Nullable String whyTooNew;
+  private boolean warned;
+
+  RewriteLog(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
   void rewritten(String className, ClassRewriter rewriter) {
     classesRewritten.addAndGet(rewriter.probedSites() > 0 ? 1 : 0);
     sitesProbed.addAndGet(rewriter.probedSites());
@@ -37,6 +47,16 @@ public final class RewriteLog {
     name(className, reason);
   }
 
+  public void skipped(int classes, String reason) {
+    classesSkipped.addAndGet(classes);
+    reasons.add(new String[] {classes + " classes", reason});
+  }
+
+  void tooNew(String className, String reason) {
+    whyTooNew = reason;
+    skipped(className, reason);
+  }
+
   void restartNaming() {
     named.set(0);
   }
@@ -49,6 +69,10 @@ public final class RewriteLog {
   }
 
   public void drainTo(Journal journal) {
+    if (whyTooNew != null && !warned) {
+      warned = true;
+      warnings.accept(whyTooNew + ", so they get no probes");
+    }
     journal.add(Counter.CLASSES_REWRITTEN, classesRewritten.getAndSet(0));
     journal.add(Counter.CLASSES_SKIPPED, classesSkipped.getAndSet(0));
     journal.add(Counter.SITES_PROBED, sitesProbed.getAndSet(0));

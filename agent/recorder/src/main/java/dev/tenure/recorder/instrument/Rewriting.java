@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 
 /**
  * Installs the transformer, and applies it to classes that are loaded already. Probes stay in a
@@ -15,7 +16,7 @@ import java.util.WeakHashMap;
  */
 public final class Rewriting {
   private final Instrumentation instrumentation;
-  private final RewriteLog log = new RewriteLog();
+  private final RewriteLog log;
   private final Transformer transformer;
 
   /** Between recordings: the classes that have been through the transformer. */
@@ -26,10 +27,12 @@ public final class Rewriting {
 
   private boolean started;
 
-  public Rewriting(Instrumentation instrumentation, AllocationMeter meter)
+  public Rewriting(
+      Instrumentation instrumentation, AllocationMeter meter, Consumer<String> warnings)
       throws ClassNotFoundException {
     this.instrumentation = instrumentation;
-    WarmUp.run(new Transformer(meter, new RewriteLog()));
+    log = new RewriteLog(warnings);
+    WarmUp.run(new Transformer(meter, new RewriteLog(warnings)));
     transformer = new Transformer(meter, log);
   }
 

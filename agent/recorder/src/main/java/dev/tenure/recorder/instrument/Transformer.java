@@ -85,6 +85,9 @@ final class Transformer implements ClassFileTransformer, IntSupplier {
       byte[] rewritten = rewriter.rewrite();
       log.rewritten(className, rewriter);
       return rewritten;
+    } catch (UnsupportedClassVersionError e) {
+      log.tooNew(className, String.valueOf(e.getMessage()));
+      return null;
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       log.skipped(className, e.getMessage() == null ? e.getClass().getName() : e.getMessage());
       return null;

@@ -102,6 +102,6 @@ class LimitsTest {
     byte[] original = asm.thing().returnTop();
     original[7] = 120;
 
-    assertThatThrownBy(() -> Rewritten.of(original)).hasMessageContaining("version 120");
+    assertThatThrownBy(() -> Rewritten.of(original)).hasMessageContaining("Java 76");
   }
 }
