@@ -132,6 +132,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>tools</id>
+      <modules>
+        <module>real-programs</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as ./tenure does: a first run should not wait for linters. -->
     <profile>
       <id>lint</id>

@@ -46,6 +46,11 @@
       <version>0.17</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
@@ -149,6 +154,22 @@
       <properties>
         <excludedGroups/>
       </properties>
+      <dependencies>
+        <!-- For build order alone. -->
+        <dependency>
+          <groupId>dev.tenure</groupId>
+          <artifactId>tenure-real-programs</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
     </profile>
     <!-- See docs/performance.md. -->
     <profile>

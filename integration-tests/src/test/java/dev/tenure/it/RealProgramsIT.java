@@ -1,5 +1,8 @@
 package dev.tenure.it;
 
+import static dev.tenure.it.rewriting.RealPrograms.assertSameClasses;
+import static dev.tenure.it.rewriting.RealPrograms.assertSameOutput;
+import static dev.tenure.it.rewriting.RealPrograms.filesIn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
@@ -12,11 +15,9 @@ import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.workload.Builds;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.h2.tools.RunScript;
 
 /** Programs that we did not write behave as they do with no agent, and their reports add up. */
@@ -43,12 +44,7 @@ class RealProgramsIT {
 
     assertThat(plain.stdout()).isEqualTo("status 0\n".repeat(3));
     assertSameOutput(plain, profiled);
-    List<Path> classes = filesIn(plain.folder(), ".class");
-    assertThat(classes).hasSizeGreaterThan(1000).isEqualTo(filesIn(profiled.folder(), ".class"));
-    for (Path file : classes) {
-      assertThat(profiled.folder().resolve(file))
-          .hasSameBinaryContentAs(plain.folder().resolve(file));
-    }
+    assertThat(assertSameClasses(plain, profiled)).isGreaterThan(1000);
     assertExplained(profiled);
   }
 
@@ -78,13 +74,6 @@ class RealProgramsIT {
         .agent();
   }
 
-  private static void assertSameOutput(Run plain, Run profiled) {
-    assertThat(profiled.stdout()).as("stdout of %s", profiled).isEqualTo(plain.stdout());
-    assertThat(profiled.stderr().lines().filter(line -> !line.startsWith("tenure:")))
-        .as("stderr of %s", profiled)
-        .containsExactlyElementsOf(plain.stderr().lines().toList());
-  }
-
   private static void assertExplained(Run run) {
     Report report = run.report();
     double allocation = report.number("coverage/allocation");
@@ -104,15 +93,5 @@ class RealProgramsIT {
               .isBetween(0.9, 1.15);
           softly.assertThat(promotion).as("promotion explained by %s", report).isBetween(0.9, 1.15);
         });
-  }
-
-  private static List<Path> filesIn(Path root, String suffix) throws IOException {
-    try (Stream<Path> files = Files.walk(root)) {
-      return files
-          .filter(file -> file.toString().endsWith(suffix))
-          .map(root::relativize)
-          .sorted()
-          .toList();
-    }
   }
 }
