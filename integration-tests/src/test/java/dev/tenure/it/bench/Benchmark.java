@@ -2,7 +2,11 @@ package dev.tenure.it.bench;
 
 import dev.tenure.it.bench.work.Progress;
 import dev.tenure.it.bench.work.Workload;
+import java.util.List;
 import java.util.Random;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,9 +29,23 @@ public final class Benchmark implements Runnable {
 
   @Override
   public void run() {
-    if (settings.forks < 1 || settings.turns < 1) {
-      throw new ParameterException(spec.commandLine(), "--forks and --turns must be at least 1");
+    if (settings.forks < 1 || settings.turns < 1 || settings.starts < 1) {
+      throw new ParameterException(
+          spec.commandLine(), "--forks, --turns and --starts must be at least 1");
     }
+    System.out.printf("%n%s%n%n", settings.describe());
+    for (Settings.Part part : settings.parts) {
+      switch (part) {
+        case STEADY -> steady();
+        case FIRST -> System.out.println(FirstSeconds.measure(settings));
+        case START -> System.out.println(StartUp.measure(settings));
+        case LEAK -> System.out.println(SmallestLeak.measure(settings));
+        case MICRO -> micro();
+      }
+    }
+  }
+
+  private void steady() {
     Results results = new Results(settings.contenders());
     Random order = new Random(1);
     for (int fork = 1; fork <= settings.forks; fork++) {
@@ -36,12 +54,25 @@ public final class Benchmark implements Runnable {
         results.add(workload, new Heat(settings, workload, order).run());
       }
     }
-    System.out.printf("%n%s%n%n", settings.describe());
-    System.out.println(results.time("time per operation", Progress::busyNanos));
-    System.out.println(results.time("CPU per operation, all threads", Progress::cpuNanos));
-    System.out.println(results.bytes());
-    if (settings.starts > 0) {
-      System.out.println(StartUp.measure(settings));
+    List.of(
+            results.time(
+                "time per operation", done -> (double) done.busyNanos() / done.operations()),
+            results.time(
+                "CPU per operation, all threads",
+                done -> (double) done.cpuNanos() / done.operations()),
+            results.time("p99 of an operation", Progress::p99Nanos),
+            results.amounts(
+                "KB allocated per operation",
+                done -> done.allocatedBytes() / 1024.0 / done.operations()),
+            results.amounts("MB resident", done -> done.residentBytes() / 1048576.0))
+        .forEach(System.out::println);
+  }
+
+  private static void micro() {
+    try {
+      new Runner(new OptionsBuilder().include("bench.micro").build()).run();
+    } catch (RunnerException e) {
+      throw new IllegalStateException(e);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.tenure.it.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.monitoring.runtime.instrumentation.Sampler;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Run;
@@ -19,7 +20,8 @@ enum Contender {
   CONTROL("no agent again", null),
   TENURE("Tenure", "profile.tenure"),
   JFR("JFR `profile`", "profile.jfr"),
-  ASYNC("async-profiler `alloc,live`", "profile.html");
+  ASYNC("async-profiler `alloc,live`", "profile.collapsed"),
+  INSTRUMENTER("allocation-instrumenter", null);
 
   final String title;
   private final String output;
@@ -36,6 +38,8 @@ enum Contender {
           jvm.agent(
               Stream.concat(Stream.of("file=" + output), agentOptions.stream())
                   .toArray(String[]::new));
+      // With no sampler, which is the least that it can cost.
+      case INSTRUMENTER -> jvm.flags("-javaagent:" + Jvm.locationOf(Sampler.class));
       case JFR ->
           jvm.flags(
               "-Xlog:jfr+startup=off",
@@ -48,8 +52,12 @@ enum Contender {
   void checkThatItRan(Run run) {
     run.succeeded();
     if (output != null) {
-      assertThat(run.folder().resolve(output)).as("output of %s", run).isNotEmptyFile();
+      assertThat(outputOf(run)).as("output of %s", run).isNotEmptyFile();
     }
+  }
+
+  Path outputOf(Run run) {
+    return run.folder().resolve(output);
   }
 
   private static Path asyncProfiler() {

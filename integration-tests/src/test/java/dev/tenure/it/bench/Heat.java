@@ -6,8 +6,6 @@ import dev.tenure.it.bench.work.Progress;
 import dev.tenure.it.bench.work.Worker;
 import dev.tenure.it.bench.work.Workload;
 import dev.tenure.it.harness.Fork;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -16,10 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** One JVM for each contender on one workload. Only one of them is ever running. */
 final class Heat {
+  private static final long STEP_MILLIS = 1000;
+
+  /** A JVM is warm once the JIT has worked for less than this in each of two steps running. */
+  private static final long QUIET_COMPILE_MILLIS = 100;
+
   private final Settings settings;
   private final Workload workload;
   private final Random random;
@@ -47,10 +49,10 @@ final class Heat {
   private void race(List<Contender> contenders) {
     shuffled(contenders).forEach(this::warmUp);
     // Not measured: timers that fell due during the others' warm-ups all fire in this round.
-    Map<Contender, Progress> start = round(contenders);
+    round(contenders);
+    contenders.forEach(contender -> forks.get(contender).send(Worker.RESET));
     for (int turn = 0; turn < settings.turns; turn++) {
-      round(contenders)
-          .forEach((contender, now) -> measured.put(contender, now.since(start.get(contender))));
+      round(contenders);
     }
     for (Contender contender : contenders) {
       Fork fork = forks.get(contender);
@@ -60,33 +62,40 @@ final class Heat {
   }
 
   private void warmUp(Contender contender) {
-    Path[] classPath =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-            .map(entry -> Path.of(entry).toAbsolutePath())
-            .toArray(Path[]::new);
-    Fork fork = settings.jvm(contender).classPath(classPath).start(Worker.class, workload);
+    Fork fork = settings.worker(contender, workload);
     forks.put(contender, fork);
     checksums.add(fork.awaitLine(Worker.CHECKSUM));
-    turn(fork, settings.warmUpMillis);
-  }
-
-  private Map<Contender, Progress> round(List<Contender> contenders) {
-    Map<Contender, Progress> progress = new EnumMap<>(Contender.class);
-    for (Contender contender : shuffled(contenders)) {
-      progress.put(contender, turn(forks.get(contender), settings.turnMillis));
+    long millis = 0;
+    long compiled = 0;
+    for (int quiet = 0;
+        millis < settings.warmUpMillis || (quiet < 2 && millis < settings.maxWarmUpMillis);
+        millis += STEP_MILLIS) {
+      long before = compiled;
+      compiled = work(fork, STEP_MILLIS).compileMillis();
+      quiet = compiled - before < QUIET_COMPILE_MILLIS ? quiet + 1 : 0;
     }
-    return progress;
+    System.err.printf("  %s: warmed for %d s%n", contender.title, millis / 1000);
+    pause(fork);
   }
 
-  private Progress turn(Fork fork, long millis) {
+  private void round(List<Contender> contenders) {
+    for (Contender contender : shuffled(contenders)) {
+      measured.put(contender, work(forks.get(contender), settings.turnMillis));
+      pause(forks.get(contender));
+    }
+  }
+
+  static Progress work(Fork fork, long millis) {
     // Sent first, so that a paused JVM's background threads get no head start on its work.
     fork.send(Long.toString(millis));
     fork.resume();
-    Progress progress = Progress.parse(fork.awaitLine(Progress.PREFIX));
+    return Progress.parse(fork.awaitLine(Progress.PREFIX));
+  }
+
+  private void pause(Fork fork) {
     if (!settings.noPause) {
       fork.pause();
     }
-    return progress;
   }
 
   private List<Contender> shuffled(List<Contender> contenders) {

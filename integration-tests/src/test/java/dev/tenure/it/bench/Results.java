@@ -7,7 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.ToLongFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Turns the heats into tables. */
@@ -23,60 +23,60 @@ final class Results {
     heats.computeIfAbsent(workload, key -> new ArrayList<>()).add(heat);
   }
 
-  Table time(String title, ToLongFunction<Progress> nanos) {
+  /** As ratios to no agent. The workloads that were kept out of tuning have a mean of their own. */
+  Table time(String title, ToDoubleFunction<Progress> nanos) {
     Table table = new Table(title, contenders);
-    for (Workload workload : heats.keySet()) {
-      table.row(
-          workload.title,
-          contender ->
-              contender == Contender.NONE
-                  ? String.format(Locale.ROOT, "%,.0f us", mean(workload, contender, nanos) / 1000)
-                  : overhead(workload, contender, nanos));
+    for (boolean heldOut : new boolean[] {false, true}) {
+      List<Workload> group =
+          heats.keySet().stream().filter(each -> each.isHeldOut() == heldOut).toList();
+      for (Workload workload : group) {
+        table.row(
+            workload.title,
+            contender ->
+                contender == Contender.NONE
+                    ? String.format(
+                        Locale.ROOT, "%,.0f us", mean(workload, contender, nanos) / 1000)
+                    : overhead(workload, contender, nanos));
+      }
+      if (!group.isEmpty()) {
+        table.row(
+            heldOut ? "**mean of the two held out**" : "**geometric mean**",
+            contender ->
+                contender == Contender.NONE
+                    ? ""
+                    : Overhead.geometricMean(
+                        group.stream().map(each -> overhead(each, contender, nanos)).toList()));
+      }
     }
-    table.row(
-        "**geometric mean**",
-        contender ->
-            contender == Contender.NONE
-                ? ""
-                : Overhead.geometricMean(
-                    heats.keySet().stream()
-                        .map(each -> overhead(each, contender, nanos))
-                        .toList()));
     return table;
   }
 
   /** Not as ratios, since with no agent one workload allocates nothing. */
-  Table bytes() {
-    Table table = new Table("bytes allocated per operation", contenders);
+  Table amounts(String title, ToDoubleFunction<Progress> amount) {
+    Table table = new Table(title, contenders);
     for (Workload workload : heats.keySet()) {
       table.row(
           workload.title,
-          contender ->
-              String.format(
-                  Locale.ROOT, "%,.0f", mean(workload, contender, Progress::allocatedBytes)));
+          contender -> String.format(Locale.ROOT, "%,.0f", mean(workload, contender, amount)));
     }
     return table;
   }
 
-  private Overhead overhead(Workload workload, Contender contender, ToLongFunction<Progress> cost) {
-    return Overhead.of(perOperation(workload, cost), contenders.indexOf(contender));
+  private Overhead overhead(
+      Workload workload, Contender contender, ToDoubleFunction<Progress> cost) {
+    return Overhead.of(costs(workload, cost), contenders.indexOf(contender));
   }
 
-  private double mean(Workload workload, Contender contender, ToLongFunction<Progress> cost) {
-    return Stream.of(perOperation(workload, cost))
+  private double mean(Workload workload, Contender contender, ToDoubleFunction<Progress> cost) {
+    return Stream.of(costs(workload, cost))
         .mapToDouble(heat -> heat[contenders.indexOf(contender)])
         .average()
         .orElseThrow();
   }
 
-  private double[][] perOperation(Workload workload, ToLongFunction<Progress> cost) {
+  private double[][] costs(Workload workload, ToDoubleFunction<Progress> cost) {
     return heats.get(workload).stream()
-        .map(
-            heat ->
-                contenders.stream()
-                    .map(heat::get)
-                    .mapToDouble(done -> (double) cost.applyAsLong(done) / done.operations())
-                    .toArray())
+        .map(heat -> contenders.stream().map(heat::get).mapToDouble(cost).toArray())
         .toArray(double[][]::new);
   }
 }

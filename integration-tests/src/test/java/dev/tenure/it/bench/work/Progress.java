@@ -3,29 +3,40 @@ package dev.tenure.it.bench.work;
 import java.util.stream.Stream;
 
 /**
- * A worker's running totals.
+ * A worker's totals since it was last reset.
  *
  * @param busyNanos elapsed time spent in operations
  * @param cpuNanos CPU time of the whole process
- * @param allocatedBytes what the working thread really allocated, by the VM's count
+ * @param allocatedBytes what all threads really allocated, a profiler's too, by the VM's count
+ * @param compileMillis the time that the JIT has spent
+ * @param p99Nanos of one operation
+ * @param residentBytes the process's resident memory now
  */
-public record Progress(long operations, long busyNanos, long cpuNanos, long allocatedBytes) {
+public record Progress(
+    long operations,
+    long busyNanos,
+    long cpuNanos,
+    long allocatedBytes,
+    long compileMillis,
+    long p99Nanos,
+    long residentBytes) {
   public static final String PREFIX = "progress ";
 
   public static Progress parse(String line) {
-    long[] totals = Stream.of(line.split(" ")).skip(1).mapToLong(Long::parseLong).toArray();
-    return new Progress(totals[0], totals[1], totals[2], totals[3]);
+    long[] at = Stream.of(line.split(" ")).skip(1).mapToLong(Long::parseLong).toArray();
+    return new Progress(at[0], at[1], at[2], at[3], at[4], at[5], at[6]);
   }
 
   String toLine() {
-    return PREFIX + operations + " " + busyNanos + " " + cpuNanos + " " + allocatedBytes;
-  }
-
-  public Progress since(Progress earlier) {
-    return new Progress(
-        operations - earlier.operations,
-        busyNanos - earlier.busyNanos,
-        cpuNanos - earlier.cpuNanos,
-        allocatedBytes - earlier.allocatedBytes);
+    return PREFIX
+        + "%d %d %d %d %d %d %d"
+            .formatted(
+                operations,
+                busyNanos,
+                cpuNanos,
+                allocatedBytes,
+                compileMillis,
+                p99Nanos,
+                residentBytes);
   }
 }

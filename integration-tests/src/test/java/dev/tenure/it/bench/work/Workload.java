@@ -7,12 +7,19 @@ public enum Workload {
   RHINO("Rhino"),
   H2("H2"),
   LUCENE("Lucene"),
-  VECTORS("vector maths");
+  VECTORS("vector maths"),
+  JANINO("Janino"),
+  TOMCAT("Tomcat");
 
   public final String title;
 
   Workload(String title) {
     this.title = title;
+  }
+
+  /** Whether it is kept out of all tuning, so as to show what an unseen program gets. */
+  public boolean isHeldOut() {
+    return this == JANINO || this == TOMCAT;
   }
 
   Operation setUp() throws Exception {
@@ -23,6 +30,8 @@ public enum Workload {
       case H2 -> new SqlQueries();
       case LUCENE -> new TextSearch();
       case VECTORS -> new VectorMaths();
+      case JANINO -> new Compilation();
+      case TOMCAT -> new WebRequests();
     };
   }
 }
