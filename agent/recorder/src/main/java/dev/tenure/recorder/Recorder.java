@@ -65,6 +65,9 @@ final class Recorder {
   private long bookedAgentBytes;
   private long lastTickMillis;
 
+  /** The time since the start, less that for which the program stood still. */
+  private long runningMillis;
+
   Recorder(
       Vm vm,
       Options options,
@@ -155,6 +158,7 @@ final class Recorder {
   }
 
   private void steer(double elapsedSeconds) {
+    runningMillis += Math.round(1000 * elapsedSeconds);
     if (!exact) {
       chargeSelf();
       retirement.tick(heap.survival());
@@ -216,7 +220,7 @@ final class Recorder {
   private Balance balance() {
     Estimate probed = sites.allocated();
     return new Balance(
-        journal.millis(),
+        runningMillis,
         (double) (vm.meter.totalBytes() - vm.meter.agentBytes()),
         probed.bytes() + sampler.lostBytes(),
         probed.bytesVariance(),

@@ -56,7 +56,7 @@ final class RetiredSites {
   }
 
   /** Retires the sites that have earned it, if together they are worth a batch. */
-  List<Site> retireAmong(Collection<Site> sites) {
+  List<Site> retireAmong(Collection<Site> sites, long millis) {
     double all = sites.stream().mapToDouble(Site::objectsPerSecond).sum();
     List<Site> batch = new ArrayList<>();
     for (Site site : sites) {
@@ -66,7 +66,7 @@ final class RetiredSites {
           && site.isWorthRetiring()
           && share >= MIN_SHARE
           && site.isKnownToDieYoung(share >= LARGE_SHARE ? EVIDENCE : LEAST_EVIDENCE)
-          && (ban == null || journal.millis() >= ban.untilMillis)) {
+          && (ban == null || millis >= ban.untilMillis)) {
         batch.add(site);
       }
     }
@@ -84,18 +84,18 @@ final class RetiredSites {
     }
 
     for (Site site : batch) {
-      site.retiredMillis = journal.millis();
+      site.retiredMillis = millis;
       retired.add(site);
     }
     set(batch, true);
     return batch;
   }
 
-  void rearm(List<Site> sites, long firstBanMillis, String reason) {
+  void rearm(List<Site> sites, long firstBanMillis, String reason, long millis) {
     for (Site site : sites) {
       Ban ban = bans.computeIfAbsent(site, unused -> new Ban());
       ban.lengthMillis = Math.max(firstBanMillis, BACK_OFF * ban.lengthMillis);
-      ban.untilMillis = journal.millis() + ban.lengthMillis;
+      ban.untilMillis = millis + ban.lengthMillis;
       journal.note(Note.Kind.REARMED, site.frame.toString(), reason);
       retired.remove(site);
     }

@@ -161,7 +161,7 @@ public final class Retirement {
   }
 
   private void retireBatch(Balance now) {
-    List<Site> batch = retired.retireAmong(sites.all());
+    List<Site> batch = retired.retireAmong(sites.all(), now.millis);
     if (!batch.isEmpty()) {
       account.openTrial(batch, now);
       watch.restart();
@@ -213,7 +213,7 @@ public final class Retirement {
       governor.boost();
     }
     account.rearmed(batch, now);
-    retired.rearm(batch, banMillis, reason);
+    retired.rearm(batch, banMillis, reason, now.millis);
     nextBurstMillis = now.millis;
   }
 }
