@@ -19,6 +19,7 @@ final class CopyingWatch implements HeapWatch {
   private static final long NOTIFICATION_WAIT_MILLIS = 100;
 
   private final Heap heap;
+  private final AllocationMeter meter;
   private final Journal journal;
   private final Fates fates;
   private final Generations generations;
@@ -32,7 +33,13 @@ final class CopyingWatch implements HeapWatch {
   private @Nullable Survival survival;
 
   CopyingWatch(
-      Heap heap, Journal journal, Fates fates, @Nullable CopySweeps sweeps, boolean attached) {
+      Heap heap,
+      Journal journal,
+      Fates fates,
+      @Nullable CopySweeps sweeps,
+      AllocationMeter meter,
+      boolean attached) {
+    this.meter = meter;
     this.heap = heap;
     this.journal = journal;
     this.fates = fates;
@@ -41,6 +48,7 @@ final class CopyingWatch implements HeapWatch {
     inheritance = new Inheritance(journal);
     firstEpoch = heap.epoch();
     sweptEpoch = firstEpoch;
+    meter.restartReconciling();
   }
 
   @Override
@@ -49,14 +57,14 @@ final class CopyingWatch implements HeapWatch {
   }
 
   @Override
-  public AutoCloseable subscribe(
-      AllocationMeter meter, long startEpochMillis, Consumer<Object> events) {
+  public AutoCloseable subscribe(long startEpochMillis, Consumer<Object> events) {
     return new GcListener(heap, startEpochMillis, events).subscribe(meter);
   }
 
   @Override
   public void account(Object event) {
     generations.account((GcEvent) event);
+    meter.reconcile(generations.intakeBytes());
   }
 
   @Override
@@ -124,6 +132,7 @@ final class CopyingWatch implements HeapWatch {
   @Override
   public void finish() {
     generations.finish();
+    meter.reconcile(generations.intakeBytes());
     sweep();
     if (sweeps != null) {
       // Samples that were still in the ring at the last sweep.

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Watches the concurrent cycles of ZGC and Shenandoah. */
 final class CycleWatch implements HeapWatch {
   private final Cycles cycles;
+  private final AllocationMeter meter;
   private final @Nullable CycleSweeps sweeps;
   private boolean finished;
 
-  CycleWatch(Cycles cycles, @Nullable Lifetimes lifetimes) {
+  CycleWatch(Cycles cycles, @Nullable Lifetimes lifetimes, AllocationMeter meter) {
+    this.meter = meter;
     this.cycles = cycles;
     sweeps = lifetimes == null ? null : new CycleSweeps(lifetimes, cycles);
   }
@@ -27,8 +29,7 @@ final class CycleWatch implements HeapWatch {
   }
 
   @Override
-  public AutoCloseable subscribe(
-      AllocationMeter meter, long startEpochMillis, Consumer<Object> events) {
+  public AutoCloseable subscribe(long startEpochMillis, Consumer<Object> events) {
     return cycles.subscribe(meter, events);
   }
 

@@ -6,6 +6,7 @@ import dev.tenure.recorder.gc.Collector;
 import dev.tenure.recorder.gc.Cycles;
 import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.gc.Layout;
+import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.hotspot.Internals;
@@ -25,6 +26,7 @@ final class HeapAccess {
   private static final long MAX_KEPT_BYTES = Runtime.getRuntime().maxMemory() / 100;
 
   final PerfCounters counters;
+  private final AllocationMeter meter;
   private final @Nullable Collector collector = Collector.find();
   private @Nullable Handles handles;
   private @Nullable Heap heap;
@@ -33,7 +35,9 @@ final class HeapAccess {
   private String whyUnknown = "Tenure does not know " + label();
   private String whyNoAges = whyUnknown;
 
-  HeapAccess(Internals internals, Flags flags) throws ReflectiveOperationException {
+  HeapAccess(Internals internals, Flags flags, AllocationMeter meter)
+      throws ReflectiveOperationException {
+    this.meter = meter;
     counters = new PerfCounters(internals);
     if (collector == Collector.EPSILON) {
       whyNoAges = "Epsilon never collects";
@@ -99,7 +103,7 @@ final class HeapAccess {
     if (heap != null) {
       CopySweeps sweeps =
           lifetimes == null || layout == null ? null : new CopySweeps(lifetimes, heap, layout);
-      return new CopyingWatch(heap, journal, fates, sweeps, attached);
+      return new CopyingWatch(heap, journal, fates, sweeps, meter, attached);
     } else if (collector == null || collector.copies()) {
       journal.note(Note.Kind.NO_GENERATIONS, "", whyUnknown);
       return new PlainWatch(journal, !attached);
@@ -107,7 +111,7 @@ final class HeapAccess {
     noteHidden(collector, journal);
     return collector == Collector.EPSILON
         ? new PlainWatch(journal, !attached)
-        : new CycleWatch(new Cycles(collector, counters, journal, !attached), lifetimes);
+        : new CycleWatch(new Cycles(collector, counters, journal, !attached), lifetimes, meter);
   }
 
   private void noteHidden(Collector known, Journal journal) {

@@ -1,6 +1,5 @@
 package dev.tenure.recorder;
 
-import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.retire.Survival;
 import java.util.function.Consumer;
@@ -17,8 +16,7 @@ interface HeapWatch {
    * From now on {@code events} gets, on the VM's thread, what must be passed to {@link #account}.
    * Returns what ends that.
    */
-  default AutoCloseable subscribe(
-      AllocationMeter meter, long startEpochMillis, Consumer<Object> events) {
+  default AutoCloseable subscribe(long startEpochMillis, Consumer<Object> events) {
     return () -> {};
   }
 

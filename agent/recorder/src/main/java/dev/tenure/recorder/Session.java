@@ -104,7 +104,6 @@ final class Session {
     HeapWatch heap = vm.heap.watch(journal, attached, options.exact);
     undo.push(
         heap.subscribe(
-            vm.meter,
             header.startEpochMillis,
             event -> {
               ring.offer(event);

@@ -24,7 +24,7 @@ final class Vm {
     this.internals = internals;
     rewriting = new Rewriting(instrumentation, meter, Stderr::say);
     pid = internals.pid();
-    heap = new HeapAccess(internals, flags);
+    heap = new HeapAccess(internals, flags, meter);
   }
 
   Areas areas(boolean pausesForStrings) {

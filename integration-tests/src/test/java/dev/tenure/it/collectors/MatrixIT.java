@@ -11,6 +11,7 @@ import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.GcLog;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
+import dev.tenure.it.harness.Matrix;
 import dev.tenure.it.harness.Matrix.OnEveryCollector;
 import dev.tenure.it.harness.Matrix.OnEveryJdkAndCollector;
 import dev.tenure.it.harness.Pause;
@@ -19,6 +20,9 @@ import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.Shop;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The VM's figures as Tenure reports them, against the GC log. */
 class MatrixIT {
@@ -41,6 +45,34 @@ class MatrixIT {
         jdk.feature() >= 25 ? "-XX:+UseCompactObjectHeaders" : "-XX:-UseCompressedClassPointers");
   }
 
+  /** Those whose concurrent work shares a counter with their full collections. */
+  static Stream<Arguments> withFallbacks() {
+    List<Collector> sharing =
+        List.of(Collector.CMS, Collector.SHENANDOAH, Collector.GENERATIONAL_SHENANDOAH);
+    return Matrix.everyPair().filter(pair -> sharing.contains(pair.get()[1]));
+  }
+
+  @ParameterizedTest(name = "{0}, {1}")
+  @MethodSource("withFallbacks")
+  void tellsFullCollectionsFromCycles(Jdk jdk, Collector collector) {
+    Run run =
+        Jvm.on(jdk)
+            .collector(collector)
+            .flags("-Xms56m", "-Xmx56m")
+            .flags(
+                collector == Collector.CMS
+                    ? new String[] {
+                      "-XX:CMSInitiatingOccupancyFraction=85", "-XX:+UseCMSInitiatingOccupancyOnly"
+                    }
+                    : new String[] {"-Xms256m", "-Xmx256m", "-XX:-ExplicitGCInvokesConcurrent"})
+            .agent()
+            .run(Shop.class, TICKS, RECEIPTS, CARTS)
+            .succeeded();
+
+    assertThat(run.gcLog().fullCount()).as("%s", run).isGreaterThanOrEqualTo(2);
+    checkCounts(run, run.report(), run.gcLog());
+  }
+
   private static void check(Jdk jdk, Collector collector, String... flags) {
     Run run =
         Jvm.on(jdk)
@@ -54,17 +86,7 @@ class MatrixIT {
     Report report = run.report();
     GcLog log = run.gcLog();
 
-    assertThat(report.number("collections/young/count")).as("%s", run).isEqualTo(log.youngCount());
-    assertThat(report.number("collections/old/count")).as("%s", run).isEqualTo(log.fullCount());
-    assertThat(
-            report.number("collections/marking/count") + report.number("collections/cycle/count"))
-        .as("%s", run)
-        .isEqualTo(log.pauses(CONCURRENT_CYCLE).size());
-    assertThat(
-            report.number("collections/concurrent/young")
-                + report.number("collections/concurrent/old"))
-        .as("%s", run)
-        .isEqualTo(log.cycles());
+    checkCounts(run, report, log);
 
     double paused =
         Stream.of("young", "old", "marking", "cycle")
@@ -89,6 +111,20 @@ class MatrixIT {
         .as("%s", report)
         .isCloseTo(TICKS * (RECEIPTS * 2016.0 + CARTS * 400), withinPercentage(3));
     CollectorTable.assertDescribes(report, report.site("Shop.openCart", "long[]"));
+  }
+
+  private static void checkCounts(Run run, Report report, GcLog log) {
+    assertThat(report.number("collections/young/count")).as("%s", run).isEqualTo(log.youngCount());
+    assertThat(report.number("collections/old/count")).as("%s", run).isEqualTo(log.fullCount());
+    assertThat(
+            report.number("collections/marking/count") + report.number("collections/cycle/count"))
+        .as("%s", run)
+        .isEqualTo(log.pauses(CONCURRENT_CYCLE).size());
+    assertThat(
+            report.number("collections/concurrent/young")
+                + report.number("collections/concurrent/old"))
+        .as("%s", run)
+        .isEqualTo(log.cycles());
   }
 
   private static void checkPromotion(Report report, GcLog log) {

@@ -27,6 +27,7 @@ public final class Generations {
   private @Nullable GcEvent lastYoung;
   private long promotedBytes;
   private long markings;
+  private long intakeBytes;
 
   /** What old seemed to lose by {@link Heap#roundingBytes}, and has yet to get back. */
   private long owedBytes;
@@ -68,6 +69,11 @@ public final class Generations {
   /** By young collections so far. */
   public long promotedBytes() {
     return promotedBytes;
+  }
+
+  /** What eden and old have gained between collections. */
+  public long intakeBytes() {
+    return intakeBytes;
   }
 
   public long survivorBytes() {
@@ -136,6 +142,7 @@ public final class Generations {
     long growth = unrounded(now.oldBytes - before.oldBytes);
     journal.add(Counter.EDEN_IN_BYTES, Math.max(0, now.edenBytes - before.edenBytes));
     journal.add(Counter.BORN_OLD_BYTES, Math.max(0, growth));
+    intakeBytes += Math.max(0, now.edenBytes - before.edenBytes) + Math.max(0, growth);
     journal.add(Counter.COMPARED_VM_BYTES, Math.max(0, growth));
     journal.add(Counter.OLD_OUT_BYTES, Math.max(0, -growth));
     return growth > 0 && heap.collector.collectsOldPiecemeal();

@@ -40,7 +40,8 @@ final class ShenandoahGenerations {
       return;
     }
     long startMillis = journal.millisAt(notice.nanoTime) - notice.millis;
-    if (full || Notifications.isExplicit(notice.cause)) {
+    // One that was cancelled before its marking ended has found nothing.
+    if (full || (began && finalMark && Notifications.isExplicit(notice.cause))) {
       examined(startMillis);
     } else if (began) {
       youngMillis = startMillis;

@@ -16,6 +16,8 @@ public final class AllocationMeter {
 
   private Map<Long, Long> bytesByThread = new HashMap<>();
   private long totalBytes;
+  private long endedThreads;
+  private long bytesLessIntake;
 
   private static @Nullable Method findTotal() {
     try {
@@ -59,6 +61,28 @@ public final class AllocationMeter {
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** From here on, the heap's intake counts from zero. */
+  public void restartReconciling() {
+    bytesLessIntake = totalBytes();
+  }
+
+  /**
+   * Makes up for what the sum of threads has missed, by how much the heap has taken in so far. That
+   * includes the unused ends of TLABs, so it is consulted only while threads are ending.
+   */
+  public void reconcile(long heapIntakeBytes) {
+    if (total != null) {
+      return;
+    }
+    long ended = threads.getTotalStartedThreadCount() - threads.getThreadCount();
+    if (ended != endedThreads) {
+      totalBytes = Math.max(totalBytes(), bytesLessIntake + heapIntakeBytes);
+    } else {
+      bytesLessIntake = totalBytes() - heapIntakeBytes;
+    }
+    endedThreads = ended;
   }
 
   /** Misses what a thread allocates between the last call and its end. */
