@@ -34,6 +34,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- For a program that starts native threads. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

@@ -33,10 +33,10 @@ public final class TenureProbe {
   /** The level at which every object is sampled. */
   public static final int CERTAIN = 30;
 
-  /** How many site numbers there are: a power of two that costs under 1% of the heap. */
+  /** How many site numbers there are: a power of two that costs 0.2% of the heap at most. */
   public static final int SITES =
       Integer.highestOneBit(
-          (int) Math.max(1 << 15, Math.min(1 << 18, Runtime.getRuntime().maxMemory() >> 9)));
+          (int) Math.max(1 << 15, Math.min(1 << 18, Runtime.getRuntime().maxMemory() >> 10)));
 
   /** Each site's level, from 0 to {@link #CERTAIN}. */
   private static final byte[] LEVELS = new byte[SITES];

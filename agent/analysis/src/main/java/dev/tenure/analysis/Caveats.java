@@ -141,6 +141,7 @@ public final class Caveats {
           case NO_PROMOTION -> "No promotion";
           case NO_YOUNG_SURVIVAL -> "No young survival";
           case NO_JFR -> "No JFR";
+          case NO_TOTAL -> "No count of allocation from the VM";
           case SKIPPED -> "Not probed";
           case RETIRED -> "Retired at " + Units.time((double) note.millis);
           case REARMED -> "Re-armed at " + Units.time((double) note.millis);

@@ -57,8 +57,9 @@ public record Profile(
   }
 
   public Coverage allocationCoverage() {
+    boolean measured = notes.stream().noneMatch(note -> note.kind == Note.Kind.NO_TOTAL);
     return new Coverage(
-        sum(Quantity.ALLOCATED_BYTES), (double) totals.get(Counter.ALLOCATED_BYTES));
+        sum(Quantity.ALLOCATED_BYTES), measured ? (double) totals.get(Counter.ALLOCATED_BYTES) : 0);
   }
 
   /** Leaves out the collections whose promotion the VM does not state exactly. */

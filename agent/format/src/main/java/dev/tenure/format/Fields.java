@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a record's fields in the order they were written, and complains of anything else. */
 final class Fields {
+  /** Keys are rounded, and there are under 4,000 of the finest. */
+  private static final int MAX_KEYS = 8192;
+
   private final JsonParser json;
 
   Fields(JsonParser json) {
@@ -89,6 +92,7 @@ final class Fields {
       long key = element();
       // In order, so that a long list costs no more than its length.
       require(key > last, "keys in rising order");
+      require(into.size() < MAX_KEYS, "at most " + MAX_KEYS + " keys in a distribution");
       long amount = number();
       require(amount >= 0, "an amount of zero or more");
       into.add(key, amount);
@@ -103,8 +107,12 @@ final class Fields {
 
   void require(boolean condition, String... expected) throws JsonParseException {
     if (!condition) {
-      throw new JsonParseException(json, "expected " + String.join("", expected));
+      throw expected(String.join("", expected));
     }
+  }
+
+  JsonParseException expected(String what) {
+    return new JsonParseException(json, "expected " + what);
   }
 
   private void expect(JsonToken token, String expected) throws IOException {

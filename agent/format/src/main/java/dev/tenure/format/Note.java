@@ -14,6 +14,8 @@ public final class Note {
     NO_YOUNG_SURVIVAL,
     /** JFR is missing, so what retired and unprobed sites allocate stays one figure. */
     NO_JFR,
+    /** The VM does not count allocation, so {@link Counter#ALLOCATED_BYTES} is an estimate. */
+    NO_TOTAL,
     /** The subject, a class or method, runs without probes. Only the first few are named. */
     SKIPPED,
     /** The subject, a frame, had its probe switched off. The text gives its last rate. */

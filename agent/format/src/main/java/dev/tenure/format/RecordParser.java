@@ -8,6 +8,11 @@ import java.util.Map;
 
 /** Turns the fields of each record into its value. A visitor gets only whole records. */
 final class RecordParser {
+  static final int NO_STACK = Integer.MAX_VALUE;
+
+  /** The most that JFR can be set to take. */
+  private static final int MAX_FRAMES = 2048;
+
   private final Fields in;
   private final RecordingVisitor visitor;
   private final List<Frame> frames = new ArrayList<>();
@@ -93,6 +98,7 @@ final class RecordParser {
     while (in.hasElement()) {
       long id = in.element();
       in.require(id >= 0 && id < frames.size(), "the id of an earlier frame");
+      in.require(calls.size() < MAX_FRAMES, "at most " + MAX_FRAMES + " frames in a stack");
       calls.add(frames.get((int) id));
     }
     boolean truncated = in.field("truncated").flag();
@@ -132,6 +138,17 @@ final class RecordParser {
   }
 
   private Interval interval() throws IOException {
+    Interval interval = intervalUpToTallies();
+    for (int stack = nextStack(); stack != NO_STACK; stack = nextStack()) {
+      in.require(stack < stacks, "the id of an earlier stack");
+      tally(interval.tally(stack));
+    }
+    in.endObject();
+    return interval;
+  }
+
+  /** Each tally then takes {@link #nextStack} and {@link #tally}. */
+  Interval intervalUpToTallies() throws IOException {
     Interval interval = new Interval(in.field("startMillis").number());
     interval.endAt(in.field("endMillis").number());
     in.require(
@@ -153,19 +170,24 @@ final class RecordParser {
         interval.setLoaders(AreaRecords.loaders(in));
       } else if (name.equals("tallies")) {
         in.startArray();
-        while (in.hasElement()) {
-          int stack = in.field("stack").smallNumber();
-          in.require(stack >= 0 && stack < stacks, "the id of an earlier stack");
-          tally(interval.tally(stack));
-        }
+        return interval;
       } else {
         interval.gauges().put(in.known(Names.GAUGES, name), in.number());
       }
     }
-    return interval;
+    throw in.expected("the field \"tallies\"");
   }
 
-  private void tally(Tally tally) throws IOException {
+  int nextStack() throws IOException {
+    if (!in.hasElement()) {
+      return NO_STACK;
+    }
+    int stack = in.field("stack").smallNumber();
+    in.require(stack >= 0 && stack != NO_STACK, "the id of an earlier stack");
+    return stack;
+  }
+
+  void tally(Tally tally) throws IOException {
     for (String name = in.next(); name != null; name = in.next()) {
       Measure measure = Names.MEASURES.find(name);
       if (measure == null) {

@@ -43,7 +43,17 @@ public final class RecordingReader {
     if (Files.isDirectory(file)) {
       throw new RecordingException(file, "this is a folder, not a recording");
     }
-    try (Input in = new Input(filter.apply(Files.newInputStream(file)));
+    try {
+      read(file.toString(), filter.apply(Files.newInputStream(file)), visitor);
+    } catch (NoSuchFileException e) {
+      throw new RecordingException(file, "no such file");
+    } catch (AccessDeniedException e) {
+      throw new RecordingException(file, "no permission to read it");
+    }
+  }
+
+  static void read(String file, InputStream bytes, RecordingVisitor visitor) throws IOException {
+    try (Input in = new Input(bytes);
         JsonParser json = JSON.createParser(in)) {
       Fields fields = new Fields(json);
       RecordParser parser = new RecordParser(fields, visitor);
@@ -65,16 +75,12 @@ public final class RecordingReader {
           throw new RecordingException(file, "the recording is cut off within its first line");
         }
       }
-    } catch (NoSuchFileException e) {
-      throw new RecordingException(file, "no such file");
-    } catch (AccessDeniedException e) {
-      throw new RecordingException(file, "no permission to read it");
     } catch (CharConversionException e) {
       throw notARecording(file);
     }
   }
 
-  private static void checkFormat(Path file, JsonParser json, Fields fields) throws IOException {
+  private static void checkFormat(String file, JsonParser json, Fields fields) throws IOException {
     long format;
     try {
       if (json.nextToken() == null) {
@@ -97,7 +103,7 @@ public final class RecordingReader {
     }
   }
 
-  private static RecordingException notARecording(Path file) {
+  private static RecordingException notARecording(String file) {
     return new RecordingException(
         file, "not a Tenure recording: it does not begin with {\"record\":\"tenure\"");
   }

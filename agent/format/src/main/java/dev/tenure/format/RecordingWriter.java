@@ -113,6 +113,17 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
 
   @Override
   public void interval(Interval interval) {
+    interval(
+        interval,
+        () -> {
+          for (Map.Entry<Integer, Tally> tally : interval.tallies().entrySet()) {
+            write(tally.getKey(), tally.getValue());
+          }
+        });
+  }
+
+  /** With tallies that come from elsewhere, one at a time. */
+  void interval(Interval interval, Fields tallies) {
     record(
         "interval",
         () -> {
@@ -136,9 +147,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
           write("ageTable", interval.ageTable());
           AreaRecords.write(json, interval.loaders());
           json.writeArrayFieldStart("tallies");
-          for (Map.Entry<Integer, Tally> tally : interval.tallies().entrySet()) {
-            write(tally.getKey(), tally.getValue());
-          }
+          tallies.write();
           json.writeEndArray();
         });
   }
@@ -169,7 +178,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
     out.close();
   }
 
-  private void write(int stackId, Tally tally) throws IOException {
+  void write(int stackId, Tally tally) throws IOException {
     json.writeStartObject();
     json.writeNumberField("stack", stackId);
     for (Map.Entry<Measure, Estimate> entry : tally.estimates().entrySet()) {
@@ -233,7 +242,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
     }
   }
 
-  private interface Fields {
+  interface Fields {
     void write() throws IOException;
   }
 }

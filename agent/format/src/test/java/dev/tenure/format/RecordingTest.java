@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -146,8 +147,11 @@ class RecordingTest {
   @Test
   void compactingKeepsEveryTotal() throws IOException {
     Path file = example(100);
-    Example compacted = new Example();
-    Compactor.copy(file, compacted);
+    ByteArrayOutputStream copy = new ByteArrayOutputStream();
+    try (RandomAccessFile source = new RandomAccessFile(file.toFile(), "r")) {
+      Compactor.copy(source, source.length(), copy);
+    }
+    Example compacted = Example.read(Files.write(folder.resolve("copy"), copy.toByteArray()));
 
     assertThat(compacted.intervals).isEqualTo(25);
     assertThat(compacted.events)

@@ -25,6 +25,9 @@ final class PrivateLoader extends ClassLoader {
     registerAsParallelCapable();
   }
 
+  /** A security manager that the application installs later would refuse getParent. */
+  private final ClassLoader platform = platformLoader();
+
   private final JarFile jar;
   private final URI location;
   private final ProtectionDomain domain;
@@ -55,7 +58,7 @@ final class PrivateLoader extends ClassLoader {
     ZipEntry entry =
         name.startsWith("java.") ? null : jar.getEntry(FOLDER + name.replace('.', '/') + ".class");
     if (entry == null) {
-      return getParent().loadClass(name);
+      return platform.loadClass(name);
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);

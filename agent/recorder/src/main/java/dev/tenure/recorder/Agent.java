@@ -4,6 +4,7 @@ import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Message;
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.LastHook;
+import dev.tenure.recorder.hotspot.Scratch;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Path;
@@ -100,6 +101,7 @@ public final class Agent {
       LastHook.register(opened, Agent::exit);
     }
     if (vm == null) {
+      Scratch.choose(Options.expand(options.file, internals.pid()));
       vm = new Vm(instrumentation, internals);
       Rehearsal.run(vm);
     }

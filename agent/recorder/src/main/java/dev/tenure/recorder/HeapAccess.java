@@ -10,6 +10,7 @@ import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.hotspot.Internals;
+import dev.tenure.recorder.hotspot.Management;
 import dev.tenure.recorder.hotspot.PerfCounters;
 import dev.tenure.recorder.lifetime.CopySweeps;
 import dev.tenure.recorder.lifetime.Fates;
@@ -27,12 +28,13 @@ final class HeapAccess {
 
   final PerfCounters counters;
   private final AllocationMeter meter;
-  private final @Nullable Collector collector = Collector.find();
+  private final @Nullable Collector collector = Management.HAS_EXTENSIONS ? Collector.find() : null;
   private @Nullable Handles handles;
   private @Nullable Heap heap;
   private @Nullable Layout layout;
   private @Nullable Tagger tagger;
-  private String whyUnknown = "Tenure does not know " + label();
+  private String whyUnknown =
+      Management.HAS_EXTENSIONS ? "Tenure does not know " + label() : Management.LACK;
   private String whyNoAges = whyUnknown;
 
   HeapAccess(Internals internals, Flags flags, AllocationMeter meter)
@@ -78,6 +80,11 @@ final class HeapAccess {
     return collector != null
         ? collector.label
         : beans.isEmpty() ? "unknown" : beans.get(0).getName();
+  }
+
+  /** Why no object is followed under a collector whose objects could be. Null if all is well. */
+  @Nullable String trouble() {
+    return tagger == null && collector != Collector.EPSILON ? whyNoAges : null;
   }
 
   /** Null if objects cannot be followed. */

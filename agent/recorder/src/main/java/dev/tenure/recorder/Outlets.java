@@ -53,6 +53,10 @@ final class Outlets {
     }
   }
 
+  boolean servesMetrics() {
+    return metrics != null;
+  }
+
   void close() {
     if (metrics != null) {
       metrics.close();

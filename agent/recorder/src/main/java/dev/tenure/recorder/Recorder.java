@@ -5,6 +5,7 @@ import dev.tenure.format.Estimate;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Note;
 import dev.tenure.recorder.area.Areas;
+import dev.tenure.recorder.hotspot.Management;
 import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
@@ -56,7 +57,8 @@ final class Recorder {
   private final HeapWatch heap;
   private final Areas areas;
   private final @Nullable Lifetimes lifetimes;
-  private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+  private final @Nullable CompilationMXBean jit =
+      Management.HAS_BEANS ? ManagementFactory.getCompilationMXBean() : null;
 
   private boolean notedNoJfr;
   private long mark;
@@ -90,11 +92,15 @@ final class Recorder {
     this.jfr = jfr;
     this.heap = heap;
     this.areas = areas;
-    areas.open(journal);
+    if (Management.HAS_EXTENSIONS) {
+      areas.open(journal);
+    } else {
+      journal.note(Note.Kind.NO_TOTAL, "", "the total is the samples' own, as " + Management.LACK);
+    }
     lifetimes = heap.lifetimes();
     markedDump = new MarkedDump(lifetimes);
     bookedAgentBytes = vm.meter.agentBytes();
-    bookedTotalBytes = vm.meter.totalBytes();
+    bookedTotalBytes = totalBytes();
     retirement =
         new Retirement(
             journal,
@@ -103,7 +109,8 @@ final class Recorder {
             governor,
             new Remainder(journal, sites, stacks),
             new Bursts(jfr, sink),
-            options.retire);
+            // What retired sites allocate could not be told without the VM's total.
+            options.retire && Management.HAS_EXTENSIONS);
   }
 
   /** Outlasts a full heap. What was under way is taken up again, or counted as lost. */
@@ -217,11 +224,17 @@ final class Recorder {
     mark = vm.meter.chargeAgentSince(mark);
   }
 
+  private long totalBytes() {
+    return Management.HAS_EXTENSIONS
+        ? vm.meter.totalBytes()
+        : Math.round(sites.allocated().bytes()) + sampler.lostBytes();
+  }
+
   private Balance balance() {
     Estimate probed = sites.allocated();
     return new Balance(
         runningMillis,
-        (double) (vm.meter.totalBytes() - vm.meter.agentBytes()),
+        (double) (totalBytes() - vm.meter.agentBytes()),
         probed.bytes() + sampler.lostBytes(),
         probed.bytesVariance(),
         jit == null ? 0 : jit.getTotalCompilationTime());
@@ -230,6 +243,7 @@ final class Recorder {
   private void closeInterval(boolean last) {
     heap.closeInterval();
     areas.closeInterval(journal, last);
+    sites.forgetIdle(System.nanoTime());
     if (lifetimes != null) {
       journal.interval().gauges().put(Gauge.FOLLOWED_SAMPLES, (long) lifetimes.size());
     }
@@ -238,7 +252,7 @@ final class Recorder {
     long agentBytes = vm.meter.agentBytes() - bookedAgentBytes;
     // A thread of Tenure's may be charged after its bytes were booked, and is then made up for
     // later.
-    long applicationBytes = Math.max(0, vm.meter.totalBytes() - bookedTotalBytes - agentBytes);
+    long applicationBytes = Math.max(0, totalBytes() - bookedTotalBytes - agentBytes);
     bookedAgentBytes += agentBytes;
     bookedTotalBytes += agentBytes + applicationBytes;
     journal.add(Counter.ALLOCATED_BYTES, applicationBytes);

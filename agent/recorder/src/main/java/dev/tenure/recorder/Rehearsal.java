@@ -46,7 +46,10 @@ final class Rehearsal {
     for (int i = 0; i < CALLS_TO_INFLATE; i++) {
       vm.meter.totalBytes();
     }
+    Stderr.causeOf(new IOException(""));
+    // For the first collection, and for an error on its way out of a notification.
     Class.forName("dev.tenure.recorder.lifetime.Ageing");
+    Class.forName("java.io.InvalidObjectException");
     // The JDK's way through the shutdown hooks.
     new IdentityHashMap<>().keySet().iterator().forEachRemaining(hook -> {});
   }

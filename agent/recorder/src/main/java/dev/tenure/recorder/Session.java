@@ -6,6 +6,7 @@ import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.attach.LateRewriter;
 import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Lease;
+import dev.tenure.recorder.hotspot.Management;
 import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.output.FileClaim;
@@ -13,6 +14,7 @@ import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.RecordingFile;
 import dev.tenure.recorder.ring.Ring;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,6 +31,9 @@ final class Session {
 
   /** The first burst of JFR's samples misses sites that the largest ones hide. */
   private static final int FIRST_BURSTS = 2;
+
+  /** Under -Xcheck:jni, the JDK warns of its own local references for each class past about 30. */
+  private static final int CHECKED_BATCH = 16;
 
   private static final int RING_CAPACITY = 8192;
 
@@ -76,7 +81,8 @@ final class Session {
 
   private void open(FileClaim claim, Options options, boolean attached, @Nullable Path leased)
       throws IOException, InterruptedException {
-    RecordingFile file = new RecordingFile(claim, options.maxSizeBytes);
+    RecordingFile file =
+        new RecordingFile(claim, options.maxSizeBytes, this::inBackground, this::onFileFailure);
     undo.push(file);
     if (leased != null) {
       lease = new Lease(leased);
@@ -89,7 +95,9 @@ final class Session {
     undo.push(this::removeExitHook);
     Areas areas = vm.areas(options.strings);
     undo.push(areas);
-    areas.watchClasses();
+    if (Management.HAS_EXTENSIONS) {
+      areas.watchClasses();
+    }
     Jfr jfr = installProbes(options, attached);
 
     // The clock starts here, so that no rate is diluted by the time that rewriting took.
@@ -111,7 +119,30 @@ final class Session {
             }));
     recorder = new Recorder(vm, options, journal, ring, jfr, heap, areas);
     undo.push(recorder::close);
+    String trouble = vm.heap.trouble();
+    if (trouble != null) {
+      Stderr.say("recording allocation but not lifetimes: " + trouble);
+    }
     TenureProbe.sendTo(recorder.sink);
+  }
+
+  /** Ends the session, unless it has metrics to go on for. */
+  private void onFileFailure(IOException failure) {
+    if (!outlets.servesMetrics()) {
+      throw new UncheckedIOException(failure);
+    }
+    Stderr.say(
+        "stopped recording to " + path + ", but the metrics go on: " + Stderr.causeOf(failure));
+  }
+
+  private void inBackground(Runnable work) {
+    Runnable unseen =
+        () -> {
+          TenureProbe.mute();
+          work.run();
+          vm.meter.chargeAgentSince(0);
+        };
+    Threads.daemon("compact", unseen).start();
   }
 
   private Jfr installProbes(Options options, boolean attached) throws InterruptedException {
@@ -120,7 +151,11 @@ final class Session {
     undo.push(this::switchProbesOff);
     vm.rewriting.start();
     if (!attached) {
-      vm.rewriting.rewrite(vm.rewriting.unprobedClasses());
+      List<Class<?>> loaded = vm.rewriting.unprobedClasses();
+      int batch = vm.flags.checksJni() ? CHECKED_BATCH : loaded.size();
+      for (int i = 0; i < loaded.size(); i += batch) {
+        vm.rewriting.rewrite(loaded.subList(i, Math.min(i + batch, loaded.size())));
+      }
       return new Jfr(vm.meter, null);
     }
     Jfr jfr =

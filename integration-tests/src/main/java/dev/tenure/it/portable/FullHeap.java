@@ -34,7 +34,7 @@ public final class FullHeap {
   }
 
   /** Keeps the heap full for a while each time, so that every other thread meets it too. */
-  static void recover(int times, long fullMillis) {
+  public static void recover(int times, long fullMillis) {
     waitMillis(1);
     for (int i = 0; i < times; i++) {
       fill();

@@ -1,10 +1,12 @@
 package dev.tenure.recorder.gc;
 
 import dev.tenure.format.Gauge;
+import dev.tenure.recorder.hotspot.Management;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,9 @@ public final class Beans {
   private Beans() {}
 
   public static List<GarbageCollectorMXBean> collectors() {
-    return ManagementFactory.getGarbageCollectorMXBeans();
+    return Management.HAS_BEANS
+        ? ManagementFactory.getGarbageCollectorMXBeans()
+        : Collections.emptyList();
   }
 
   static @Nullable GarbageCollectorMXBean find(String name) {
@@ -47,6 +51,9 @@ public final class Beans {
   }
 
   public static void readWholeHeap(Map<Gauge, Long> gauges) {
+    if (!Management.HAS_BEANS) {
+      return;
+    }
     read(
         ManagementFactory.getMemoryMXBean().getHeapMemoryUsage(),
         gauges,

@@ -8,10 +8,11 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The VM's count of allocated bytes, and Tenure's own part of it. */
+/** The VM's count of allocated bytes, and Tenure's own part of it. Zero without jdk.management. */
 public final class AllocationMeter {
-  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-  private final @Nullable Method total = findTotal();
+  private final @Nullable ThreadMXBean threads =
+      Management.HAS_EXTENSIONS ? (ThreadMXBean) ManagementFactory.getThreadMXBean() : null;
+  private final @Nullable Method total = threads == null ? null : findTotal();
   private final AtomicLong agentBytes = new AtomicLong();
 
   private Map<Long, Long> bytesByThread = new HashMap<>();
@@ -37,7 +38,7 @@ public final class AllocationMeter {
 
   @SuppressWarnings("deprecation") // Its replacement, threadId, came with Java 19.
   public long mark(Thread thread) {
-    return threads.getThreadAllocatedBytes(thread.getId());
+    return threads == null ? 0 : threads.getThreadAllocatedBytes(thread.getId());
   }
 
   /** Counts what this thread allocated since the mark as Tenure's own, and returns a new mark. */
@@ -53,10 +54,13 @@ public final class AllocationMeter {
 
   /** By all threads since the VM started. For one thread at a time. */
   public long totalBytes() {
+    if (threads == null) {
+      return 0;
+    }
     try {
       // The VM's total can step back while a thread ends, and is -1 if counting is switched off.
       totalBytes =
-          Math.max(totalBytes, total == null ? sumOfThreads() : (Long) total.invoke(threads));
+          Math.max(totalBytes, total == null ? sumOf(threads) : (Long) total.invoke(threads));
       return totalBytes;
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
@@ -73,7 +77,7 @@ public final class AllocationMeter {
    * includes the unused ends of TLABs, so it is consulted only while threads are ending.
    */
   public void reconcile(long heapIntakeBytes) {
-    if (total != null) {
+    if (threads == null || total != null) {
       return;
     }
     long ended = threads.getTotalStartedThreadCount() - threads.getThreadCount();
@@ -86,7 +90,7 @@ public final class AllocationMeter {
   }
 
   /** Misses what a thread allocates between the last call and its end. */
-  private long sumOfThreads() {
+  private long sumOf(ThreadMXBean threads) {
     long[] ids = threads.getAllThreadIds();
     long[] bytes = threads.getThreadAllocatedBytes(ids);
     Map<Long, Long> current = new HashMap<>();

@@ -23,9 +23,16 @@ public final class Flags {
 
   private final Map<String, Long> values = new LinkedHashMap<>();
 
+  private boolean checksJni;
+
+  /** Has none without jdk.management. */
   public Flags() {
+    if (!Management.HAS_EXTENSIONS) {
+      return;
+    }
     HotSpotDiagnosticMXBean bean =
         ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+    checksJni = Boolean.parseBoolean(bean.getVMOption("CheckJNICalls").getValue());
     for (String name : NAMES) {
       try {
         values.put(name, Long.parseLong(bean.getVMOption(name).getValue()));
@@ -41,6 +48,11 @@ public final class Flags {
         ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
             .getVMOption(name)
             .getValue());
+  }
+
+  /** Whether the JVM runs with -Xcheck:jni. */
+  public boolean checksJni() {
+    return checksJni;
   }
 
   /** Zero for a flag that is absent. */

@@ -7,7 +7,6 @@ import java.lang.instrument.Instrumentation;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.management.ManagementFactory;
-import java.lang.management.RuntimeMXBean;
 import java.lang.reflect.Field;
 import java.security.ProtectionDomain;
 import java.util.Objects;
@@ -79,8 +78,8 @@ public final class Internals {
   public long pid() throws ReflectiveOperationException {
     if (HAS_MODULES) {
       // The runtime bean's name holds it too, but asks DNS for the host's name.
-      return (Long)
-          RuntimeMXBean.class.getMethod("getPid").invoke(ManagementFactory.getRuntimeMXBean());
+      Class<?> process = Class.forName("java.lang.ProcessHandle");
+      return (Long) process.getMethod("pid").invoke(process.getMethod("current").invoke(null));
     }
     return Long.parseLong(ManagementFactory.getRuntimeMXBean().getName().split("@", 2)[0]);
   }

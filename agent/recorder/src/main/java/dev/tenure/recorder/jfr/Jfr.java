@@ -19,6 +19,8 @@ public final class Jfr {
 
   private static final long EXIT_WAIT_MILLIS = 1500;
 
+  private static final long BUSY_NANOS = 30_000_000_000L;
+
   private final AllocationMeter meter;
   private final @Nullable FollowUp followUp;
   private final AtomicReference<@Nullable List<JfrSample>> result = new AtomicReference<>();
@@ -27,6 +29,7 @@ public final class Jfr {
   private final CountDownLatch closed = new CountDownLatch(1);
 
   private volatile @Nullable String failure;
+  private volatile long busyUntilNanos = System.nanoTime();
   private @Nullable Thread thread;
   private boolean running;
 
@@ -40,14 +43,16 @@ public final class Jfr {
     return followUp != null;
   }
 
-  /** Why JFR cannot be used, once that has been found. */
+  /** Why JFR cannot be used, for good or for now, once that has been found. */
   public @Nullable String failure() {
-    return failure;
+    return failure == null && System.nanoTime() - busyUntilNanos < 0
+        ? "the application is recording with it, and would gain Tenure's events"
+        : failure;
   }
 
   /** Returns false if JFR cannot be used. */
   public boolean start() {
-    if (failure == null) {
+    if (failure() == null) {
       thread = Threads.daemon("jfr", this::run);
       thread.start();
       running = true;
@@ -60,7 +65,7 @@ public final class Jfr {
     List<JfrSample> samples = Collections.emptyList();
     try {
       samples = take();
-    } catch (InterruptedException byTheApplication) {
+    } catch (InterruptedException | OutOfMemoryError byTheApplication) {
       // The next burst will do.
     } catch (RuntimeException | Error e) {
       failure = e.toString();
@@ -78,7 +83,11 @@ public final class Jfr {
       failure = "it samples allocation from JDK 16 on";
     }
     try {
-      samples = failure == null ? JfrBurst.take(closed) : samples;
+      if (failure == null && OtherRecordings.areRunning(null)) {
+        busyUntilNanos = System.nanoTime() + BUSY_NANOS;
+      } else if (failure == null) {
+        samples = JfrBurst.take(closed);
+      }
     } catch (IOException | RuntimeException | LinkageError e) {
       failure = e.toString();
     }

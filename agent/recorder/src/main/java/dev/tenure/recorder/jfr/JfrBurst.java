@@ -33,11 +33,12 @@ import jdk.jfr.consumer.RecordingFile;
 final class JfrBurst {
   private static final String EVENT = "jdk.ObjectAllocationSample";
   private static final long MILLIS = 600;
+  private static final long LOOK_MILLIS = 5;
   private static final int PER_SECOND = 1000;
 
   private JfrBurst() {}
 
-  /** Gives up at once, with no samples, when the latch opens. */
+  /** Gives up at once, with no samples, when the latch opens or another recording starts. */
   static List<JfrSample> take(CountDownLatch closed) throws IOException, InterruptedException {
     // First, since JFR complains on the application's stdout if it cannot write there.
     Path file = Files.createTempFile("tenure-", ".jfr");
@@ -46,8 +47,11 @@ final class JfrBurst {
         recording.setName("Tenure");
         recording.enable(EVENT).with("throttle", PER_SECOND + "/s").withStackTrace();
         recording.start();
-        if (closed.await(MILLIS, TimeUnit.MILLISECONDS)) {
-          return new ArrayList<>();
+        for (long end = System.nanoTime() + MILLIS * 1_000_000; System.nanoTime() - end < 0; ) {
+          if (closed.await(LOOK_MILLIS, TimeUnit.MILLISECONDS)
+              || OtherRecordings.areRunning(recording)) {
+            return new ArrayList<>();
+          }
         }
         recording.stop();
         recording.dump(file);

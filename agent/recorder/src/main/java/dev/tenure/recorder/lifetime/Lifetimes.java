@@ -41,13 +41,13 @@ public final class Lifetimes {
     maxFollowed = maxFollowed(exact);
   }
 
-  /** About 1% of the heap, at 80 bytes each. An exact count is worth a tenth of it. */
+  /** About 0.3% of the heap, at 80 bytes each. An exact count is worth a tenth of it. */
   private static int maxFollowed(boolean exact) {
     long heapBytes = Runtime.getRuntime().maxMemory();
     return (int)
         (exact
             ? Math.min(heapBytes / 800, 4_000_000)
-            : Math.max(4096, Math.min(heapBytes / 8192, 32_768)));
+            : Math.max(4096, Math.min(heapBytes / 32_768, 32_768)));
   }
 
   public int size() {

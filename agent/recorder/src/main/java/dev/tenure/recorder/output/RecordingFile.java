@@ -1,6 +1,5 @@
 package dev.tenure.recorder.output;
 
-import dev.tenure.format.Compactor;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Header;
 import dev.tenure.format.Interval;
@@ -12,21 +11,23 @@ import dev.tenure.format.TypeLayout;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 
 /** The file of a recording. It is whole up to the last interval, and stays under a size. */
 public final class RecordingFile implements RecordingVisitor, Closeable {
-  private final Path path;
-  private final long maxBytes;
-  private RecordingWriter writer;
+  private final BoundedFile file;
+  private final RecordingWriter writer;
 
-  /** Takes a file that {@link FileClaim} has opened. */
-  public RecordingFile(FileClaim claim, long maxBytes) throws IOException {
-    this.path = claim.path;
-    this.maxBytes = maxBytes;
-    writer = new RecordingWriter(claim.out);
+  /**
+   * Takes a file that {@link FileClaim} has opened, and compacts it in the {@code background}. If
+   * {@code onFailure} returns, all that follows is thrown away.
+   */
+  public RecordingFile(
+      FileClaim claim, long maxBytes, Executor background, Consumer<IOException> onFailure)
+      throws IOException {
+    file = new BoundedFile(claim, maxBytes, background, onFailure);
+    writer = new RecordingWriter(file);
   }
 
   @Override
@@ -74,47 +75,11 @@ public final class RecordingFile implements RecordingVisitor, Closeable {
   private void flush() {
     try {
       writer.flush();
-      if (size() > maxBytes) {
-        shrink();
-      }
+      file.keepInBounds();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (OutOfMemoryError e) {
       // The record is written, and must not come again. Shrinking can wait for the next.
     }
-  }
-
-  /** Zero if somebody has deleted the file, which leaves nothing to shrink. */
-  private long size() {
-    return path.toFile().length();
-  }
-
-  private void shrink() throws IOException {
-    for (long before = Long.MAX_VALUE; size() > maxBytes / 2 && size() < before * 0.9; ) {
-      before = size();
-      compact();
-    }
-    // Any fuller, and most of the recorder's time would go on compacting.
-    if (size() > maxBytes * 0.8) {
-      throw new IOException("its stacks alone fill maxsize=" + (maxBytes >> 10) + "k");
-    }
-  }
-
-  /** Replaces the file in one step, so that a reader or a kill finds the old one or the new. */
-  private void compact() throws IOException {
-    Path temporary = path.resolveSibling(path.getFileName() + ".tmp");
-    Files.deleteIfExists(temporary);
-    RecordingWriter coarser = new RecordingWriter(FileClaim.open(temporary).out);
-    try {
-      Compactor.copy(path, coarser);
-      coarser.flush();
-      Files.move(temporary, path, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException | RuntimeException e) {
-      Files.deleteIfExists(temporary);
-      coarser.close();
-      throw e;
-    }
-    writer.close();
-    writer = coarser;
   }
 }

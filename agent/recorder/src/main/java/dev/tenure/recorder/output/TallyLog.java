@@ -23,7 +23,7 @@ final class TallyLog {
 
   private final long[] words =
       new long
-          [WORDS * (int) Math.max(1024, Math.min(12_000, Runtime.getRuntime().maxMemory() >> 13))];
+          [WORDS * (int) Math.max(1024, Math.min(12_000, Runtime.getRuntime().maxMemory() >> 15))];
   private int used;
   private int drained;
 

@@ -76,7 +76,10 @@ public final class Sampler implements TenureProbe.Sink {
       if (System.nanoTime() - sample.nanoTime >= patienceNanos) {
         return false;
       }
-      Thread.yield();
+      // A virtual thread would unmount, perhaps holding a lock that its scheduler needs for that.
+      if (!Thread.currentThread().getClass().getName().equals("java.lang.VirtualThread")) {
+        Thread.yield();
+      }
     }
     return true;
   }

@@ -39,6 +39,8 @@ public final class Site {
   private int[] recentStacks = {};
   private long stacksSeen;
 
+  long lastSampleNanos;
+
   /** While it is set the rates above stand still, as they were last measured. */
   public boolean retired;
 
@@ -50,6 +52,7 @@ public final class Site {
   }
 
   void add(Sample sample, int stackId) {
+    lastSampleNanos = sample.nanoTime;
     samples++;
     objects += sample.weight;
     units += sample.weight * sample.units;

@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The sites that have been sampled. It books each sample's allocation to its site and stack. */
@@ -24,6 +25,9 @@ public final class Sites {
       this.stackId = stackId;
     }
   }
+
+  private static final int FEW_SITES = 1024;
+  private static final long IDLE_NANOS = 30_000_000_000L;
 
   private static final Frame NO_FRAME = new Frame("", "", 0);
 
@@ -78,6 +82,18 @@ public final class Sites {
 
   private static boolean isProbe(StackTraceElement frame) {
     return frame.getClassName().equals(TenureProbe.class.getName());
+  }
+
+  /**
+   * A large program has thousands of sites that ran only at start-up or in a class since unloaded.
+   * One that is forgotten keeps its level, and is learned again from its next sample.
+   */
+  public void forgetIdle(long nowNanos) {
+    if (byNumber.size() > FEW_SITES) {
+      Predicate<Site> idle = site -> !site.retired && nowNanos - site.lastSampleNanos > IDLE_NANOS;
+      byFrameAndType.values().removeIf(idle);
+      byNumber.values().removeIf(idle);
+    }
   }
 
   public Collection<Site> all() {

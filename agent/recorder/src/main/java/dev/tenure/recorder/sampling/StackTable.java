@@ -29,6 +29,9 @@ public final class StackTable {
 
   /** {@code truncated} says that the stack went on beyond these frames. */
   public int idOf(String type, List<Frame> frames, boolean truncated) {
+    if (frames.size() > MAX_DEPTH) {
+      return idOf(type, frames.subList(0, MAX_DEPTH), true);
+    }
     int id = find(type, frames, truncated, MAX_WHOLE);
     if (id < 0) {
       noteLimit();

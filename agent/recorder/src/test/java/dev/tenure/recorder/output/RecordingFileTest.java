@@ -12,10 +12,12 @@ import dev.tenure.format.RecordingVisitor;
 import dev.tenure.format.Stack;
 import dev.tenure.format.Tally;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,9 +26,19 @@ class RecordingFileTest {
 
   @TempDir Path folder;
 
+  private static RecordingFile open(Path path) throws IOException {
+    return new RecordingFile(
+        FileClaim.open(path),
+        MAX_BYTES,
+        work -> new Thread(work).start(),
+        failure -> {
+          throw new UncheckedIOException(failure);
+        });
+  }
+
   /** Each second has a sample of one of the stacks, which are new at first. */
   private static void record(Path path, int seconds, int stacks) throws IOException {
-    try (RecordingFile file = new RecordingFile(FileClaim.open(path), MAX_BYTES)) {
+    try (RecordingFile file = open(path)) {
       file.header(new Header(1, 0, "Main", "17", "G1", false, false, Map.of()));
       for (int second = 0; second < seconds; second++) {
         if (second < stacks) {
@@ -63,6 +75,17 @@ class RecordingFileTest {
 
     assertThat(allocatedBytes(path)).isEqualTo(20_000 * 800);
     assertThat(folder.toFile().list()).containsExactly("x.tenure");
+  }
+
+  @Test
+  void aFileThatWasDeletedDoesNotGoOnFillingTheDisk() throws IOException {
+    Path path = folder.resolve("x.tenure");
+    try (RecordingFile file = open(path)) {
+      Files.delete(path);
+      assertThatThrownBy(
+              () -> LongStream.range(0, MAX_BYTES).forEach(i -> file.interval(new Interval(i))))
+          .hasMessageContaining("removed");
+    }
   }
 
   @Test

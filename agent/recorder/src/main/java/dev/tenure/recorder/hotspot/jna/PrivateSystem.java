@@ -1,5 +1,6 @@
 package dev.tenure.recorder.hotspot.jna;
 
+import dev.tenure.recorder.hotspot.Scratch;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,7 @@ public final class PrivateSystem {
   static {
     // Without a path, JNA starts ldconfig to find one.
     PROPERTIES.put("jna.platform.library.path", "");
-    // Where /tmp may not hold programs, the user's setting for JNA is the one that works.
-    PROPERTIES.put(
-        "jna.tmpdir", System.getProperty("jna.tmpdir", System.getProperty("java.io.tmpdir")));
+    PROPERTIES.put("jna.tmpdir", Scratch.folder());
   }
 
   private PrivateSystem() {}

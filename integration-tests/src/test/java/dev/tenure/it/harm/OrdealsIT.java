@@ -1,0 +1,86 @@
+package dev.tenure.it.harm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.jna.Native;
+import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Jdk;
+import dev.tenure.it.harness.Jvm;
+import dev.tenure.it.harness.Matrix.OnEveryCollector;
+import dev.tenure.it.harness.Report;
+import dev.tenure.it.harness.Run;
+import dev.tenure.it.portable.ordeal.Ordeals;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** No crash, hang or stray output. With -Dtenure.crowds, threads come in their full numbers. */
+class OrdealsIT {
+  private static final boolean CROWDS = Boolean.getBoolean("tenure.crowds");
+
+  private static Report undergo(Jvm jvm, Jdk jdk, List<String> ordeals) {
+    if (jdk.feature() >= 24) {
+      jvm.flags("--enable-native-access=ALL-UNNAMED");
+    }
+    Run run =
+        jvm.flags("-Djdk.virtualThreadScheduler.parallelism=2")
+            .classPath(Jvm.locationOf(Native.class))
+            .withoutGcLog()
+            .timeout(Duration.ofMinutes(CROWDS ? 10 : 3))
+            .run(Ordeals.class, ordeals.toArray())
+            .succeeded();
+    Report report = run.report();
+
+    assertThat(run.stdout().lines()).isEqualTo(ordeals);
+    assertThat(run.stderr()).isEmpty();
+    assertThat(report.json().get("complete").asBoolean()).isTrue();
+    assertThat(report.sites())
+        .extracting(site -> site.path("frame").asText())
+        .noneMatch(frame -> frame.matches("dev.tenure.(recorder|launcher).*|org.objectweb.*"));
+    return report;
+  }
+
+  @Tag("tools")
+  @OnEveryCollector
+  void withEveryObjectSampled(Jdk jdk, Collector collector) {
+    List<String> ordeals =
+        new ArrayList<>(List.of("overflow=2", "native=20", "platform=" + (CROWDS ? 2000 : 200)));
+    if (jdk.feature() >= 21) {
+      ordeals.add("virtual=" + (CROWDS ? 100_000 : 1000));
+    }
+    int works = ordeals.stream().mapToInt(each -> Integer.parseInt(each.split("=", 2)[1])).sum();
+    boolean collects = collector != Collector.EPSILON;
+    if (collects) {
+      ordeals.add("full=1");
+    }
+    int heap = (CROWDS ? 512 : 96) * (collects ? 1 : 24);
+
+    Report report =
+        undergo(
+            Jvm.on(jdk).collector(collector).flags("-Xmx" + heap + "m").agent("exact", "quiet"),
+            jdk,
+            ordeals);
+
+    // No thread stays muted after an error, and none is passed over for being new.
+    assertThat(report.sum("allocatedObjects", "Ordeals.work", "long[]"))
+        .isBetween(works - report.number("totals/lostSamples"), (double) works);
+  }
+
+  static Stream<Jdk> withVirtualThreads() {
+    return Jdk.all().stream().filter(jdk -> jdk.feature() >= 21);
+  }
+
+  @Tag("tools")
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("withVirtualThreads")
+  void inFullNumbers(Jdk jdk) {
+    undergo(
+        Jvm.on(jdk).flags("-Xmx512m", "-Xmn32m").agent("quiet"),
+        jdk,
+        List.of("platform=2000", "virtual=100000"));
+  }
+}
