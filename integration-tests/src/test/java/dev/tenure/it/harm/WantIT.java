@@ -147,6 +147,9 @@ class WantIT {
             .flags("-Djava.security.manager", "-Djava.security.policy=" + policy)
             .agent("quiet")
             .run(Sabotage.class, "nothing"));
-    assertLacksNothing(Jvm.on(jdk).agent("quiet").run(Sabotage.class, "guard"));
+    assertRanAndSaid(
+        Jvm.on(jdk).agent("quiet").run(Sabotage.class, "guard"),
+        "stopped recording",
+        "access denied");
   }
 }
