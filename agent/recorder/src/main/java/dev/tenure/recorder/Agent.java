@@ -2,9 +2,11 @@ package dev.tenure.recorder;
 
 import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Message;
+import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.LastHook;
 import dev.tenure.recorder.hotspot.Scratch;
+import dev.tenure.recorder.instrument.Rewriting;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Path;
@@ -100,14 +102,27 @@ public final class Agent {
       internals = opened;
       LastHook.register(opened, Agent::exit);
     }
-    if (vm == null) {
-      Scratch.choose(Options.expand(options.file, internals.pid()));
-      vm = new Vm(instrumentation, internals);
-      Rehearsal.run(vm);
+    Rewriting fresh = null;
+    try {
+      if (vm == null) {
+        Scratch.choose(Options.expand(options.file, internals.pid()));
+        AllocationMeter meter = new AllocationMeter();
+        fresh = new Rewriting(instrumentation, meter, Stderr::say);
+        if (!attached) {
+          fresh.startAside();
+        }
+        vm = new Vm(instrumentation, internals, meter, fresh);
+        Rehearsal.run(vm);
+      }
+      Session started = Session.start(vm, options, attached, lease);
+      session = started;
+      return started;
+    } catch (Exception | Error failure) {
+      if (fresh != null) {
+        fresh.abandon();
+      }
+      throw failure;
     }
-    Session started = Session.start(vm, options, attached, lease);
-    session = started;
-    return started;
   }
 
   private static void exit() {

@@ -11,7 +11,7 @@ import java.lang.instrument.Instrumentation;
 /** Tenure's hold on this JVM: what is set up once, and what could not be. */
 final class Vm {
   final Instrumentation instrumentation;
-  final AllocationMeter meter = new AllocationMeter();
+  final AllocationMeter meter;
   final Flags flags = new Flags();
   final Rewriting rewriting;
   private final Internals internals;
@@ -19,10 +19,16 @@ final class Vm {
 
   final HeapAccess heap;
 
-  Vm(Instrumentation instrumentation, Internals internals) throws ReflectiveOperationException {
+  Vm(
+      Instrumentation instrumentation,
+      Internals internals,
+      AllocationMeter meter,
+      Rewriting rewriting)
+      throws ReflectiveOperationException {
     this.instrumentation = instrumentation;
     this.internals = internals;
-    rewriting = new Rewriting(instrumentation, meter, Stderr::say);
+    this.meter = meter;
+    this.rewriting = rewriting;
     pid = internals.pid();
     heap = new HeapAccess(internals, flags, meter);
   }

@@ -51,7 +51,7 @@ class EveryJdkIT {
               withinPercentage(10));
       assertThat(report.sum("survivedBytes", SITE)).isPositive();
       assertThat(report.json().get("notes").toString())
-          .contains("Unverifiable", "refused to redefine");
+          .contains("Unverifiable", "refused to redefine", "one of its loops was running");
       assertThat(target.stdout()).isEqualTo(Resident.WHOLE);
       assertThat(target.stderr().lines())
           .allMatch(line -> line.matches("WARNING: .*(agent|serviceability).*"));

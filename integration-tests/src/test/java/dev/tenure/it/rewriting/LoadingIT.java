@@ -14,6 +14,7 @@ import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.Disguises;
 import dev.tenure.it.portable.loading.Brink;
 import dev.tenure.it.portable.loading.Bundles;
+import dev.tenure.it.portable.loading.LateSettings;
 import dev.tenure.it.portable.loading.Redater;
 import dev.tenure.it.portable.loading.Repeat;
 import dev.tenure.it.portable.loading.Resident;
@@ -142,6 +143,18 @@ class LoadingIT {
 
     assertThat(run.stdout()).contains("Of7990::run (7999 bytes)").doesNotContain("Of8001::run");
     assertThat(run.report().json().get("caveats").toString()).contains("Of7990.run", "JIT");
+  }
+
+  @OnEveryJdk
+  void settingsMadeInMainStillTakeEffect(Jdk jdk) {
+    String[] flags =
+        jdk.feature() == 8
+            ? new String[0]
+            : new String[] {"--add-exports=java.base/sun.net=ALL-UNNAMED"};
+    Run plain = Jvm.on(jdk).flags(flags).run(LateSettings.class).succeeded();
+
+    assertThat(plain.stdout()).endsWith("Asia/Tokyo\n7\n7\n").doesNotContain("NativePRNG");
+    RealPrograms.assertSameOutput(plain, Jvm.on(jdk).flags(flags).agent().run(LateSettings.class));
   }
 
   @OnEveryJdk

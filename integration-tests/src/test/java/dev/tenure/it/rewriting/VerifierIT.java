@@ -14,8 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole JDKs and the work of four other compilers, loaded under the agent and the verifier. */
 @Tag("tools")
@@ -35,12 +33,11 @@ class VerifierIT {
     assertVerified(jdk, jvm.run(LinkAll.class), 20_000);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"kotlin.*", "scala.*|jline.*|java-diff.*", "groovy", "clojure|.*alpha"})
-  void everyClassOfALanguage(String jars) throws IOException {
-    Object[] paths = RealPrograms.jars(jars);
+  @Test
+  void everyClassOfKotlinScalaGroovyAndClojure() throws IOException {
+    Object[] jars = RealPrograms.jars("kotlin.*|scala.*|jline|java-diff.*|groovy|clojure|.*alpha");
 
-    assertVerified(jars, jvm(Jdk.current()).run(LinkAll.class, paths), 3000);
+    assertVerified("four languages", jvm(Jdk.current()).run(LinkAll.class, jars), 45_000);
   }
 
   @Test

@@ -9,6 +9,50 @@ import org.jspecify.annotations.Nullable;
  * callers are probed and their bodies are not, so each object is counted once.
  */
 final class AllocatingCalls {
+  /** A method's name, owner and descriptor, of which a final * matches anything. */
+  private static final class Call {
+    final ProbeKind kind;
+    final char initial;
+    private final String[] starts = new String[3];
+    private final boolean[] open = new boolean[3];
+
+    Call(ProbeKind kind, String... patterns) {
+      this.kind = kind;
+      initial = patterns[0].charAt(0);
+      for (int i = 0; i < patterns.length; i++) {
+        open[i] = patterns[i].endsWith("*");
+        starts[i] = patterns[i].substring(0, patterns[i].length() - (open[i] ? 1 : 0));
+      }
+    }
+
+    boolean matches(ClassFile file, int name, int owner, int descriptor) {
+      for (int i = 0; i < starts.length; i++) {
+        int text = i == 0 ? name : i == 1 ? owner : descriptor;
+        if (!(open[i] || file.first(text) == starts[i].length())
+            || !file.startsWith(text, starts[i])) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  private static final Call OBJECT_CLONE =
+      new Call(ProbeKind.OBJECT, "clone", "java/lang/Object", "()Ljava/lang/Object;");
+
+  /** The first match counts. */
+  private static final Call[] CALLS = {
+    OBJECT_CLONE,
+    new Call(ProbeKind.ARRAY, "clone", "[*", "()Ljava/lang/Object;"),
+    new Call(ProbeKind.ARRAY, "copyOf*", "java/util/Arrays", "*"),
+    new Call(ProbeKind.NESTED, "newInstance", "java/lang/reflect/Array", "(Ljava/lang/Class;[*"),
+    new Call(ProbeKind.ANY, "newInstance", "java/lang/reflect/Array", "*"),
+    new Call(ProbeKind.OBJECT, "newInstance", "java/lang/reflect/Constructor", "*"),
+    new Call(ProbeKind.OBJECT, "newInstance", "java/lang/Class", "*"),
+    new Call(ProbeKind.OBJECT, "allocateInstance", "sun/misc/Unsafe", "*"),
+    new Call(ProbeKind.ANY, "allocateUninitializedArray*", "jdk/internal/misc/Unsafe", "*")
+  };
+
   private AllocatingCalls() {}
 
   /** The probe for the result of a call, or null if the call is not one of these. */
@@ -31,43 +75,13 @@ final class AllocatingCalls {
 
   private static @Nullable ProbeKind probeFor(
       ClassFile file, int opcode, int owner, int name, int descriptor) {
-    switch (file.charAt(name, 0)) {
-      case 'a':
-        if (file.is(owner, "sun/misc/Unsafe") && file.is(name, "allocateInstance")) {
-          return ProbeKind.OBJECT;
-        }
-        return file.is(owner, "jdk/internal/misc/Unsafe")
-                && file.startsWith(name, "allocateUninitializedArray")
-            ? ProbeKind.ANY
-            : null;
-      case 'c':
-        if (file.is(name, "clone") && file.is(descriptor, "()Ljava/lang/Object;")) {
-          return probeForClone(file, opcode, owner);
-        }
-        return file.is(owner, "java/util/Arrays") && file.startsWith(name, "copyOf")
-            ? ProbeKind.ARRAY
-            : null;
-      case 'n':
-        if (!file.is(name, "newInstance")) {
-          return null;
-        } else if (file.is(owner, "java/lang/reflect/Array")) {
-          return file.startsWith(descriptor, "(Ljava/lang/Class;[")
-              ? ProbeKind.NESTED
-              : ProbeKind.ANY;
-        }
-        return file.is(owner, "java/lang/reflect/Constructor") || file.is(owner, "java/lang/Class")
-            ? ProbeKind.OBJECT
-            : null;
-      default:
-        return null;
+    int initial = file.charAt(name, 0);
+    for (Call call : CALLS) {
+      if (call.initial == initial && call.matches(file, name, owner, descriptor)) {
+        // A virtual call may reach an override, which has a probe of its own.
+        return call == OBJECT_CLONE && opcode != INVOKESPECIAL ? null : call.kind;
+      }
     }
-  }
-
-  private static @Nullable ProbeKind probeForClone(ClassFile file, int opcode, int owner) {
-    if (file.charAt(owner, 0) == '[') {
-      return ProbeKind.ARRAY;
-    }
-    // A virtual call may reach an override, which has a probe of its own.
-    return opcode == INVOKESPECIAL && file.is(owner, "java/lang/Object") ? ProbeKind.OBJECT : null;
+    return null;
   }
 }

@@ -56,7 +56,7 @@ public final class ClassRewriter {
         continue;
       }
       Code code = new Code(file, attribute);
-      Placement placement = SiteFinder.needsProbes(code) ? place(code, name) : null;
+      Placement placement = SiteFinder.needsProbes(code) ? place(code, method) : null;
       if (placement != null && !placement.probes.isEmpty()) {
         out.copy(file.bytes, copied, attribute);
         new ProbeInserter(code, placement, constants, out).write(number(placement.probes, name));
@@ -68,9 +68,9 @@ public final class ClassRewriter {
         : constants.join(file, out.copy(file.bytes, copied, file.bytes.length));
   }
 
-  private Placement place(Code code, int name) {
+  private Placement place(Code code, int method) {
     SiteFinder found = new SiteFinder(code);
-    boolean compiled = code.length <= HUGE_METHOD_BYTES && !runsOnce(name);
+    boolean compiled = code.length <= HUGE_METHOD_BYTES && !runsOnce(method);
     String reason = compiled ? TOO_LONG_FOR_JIT : TOO_LONG_FOR_CLASS_FILE;
     List<Probe> probes = found.probes;
     if (found.confused) {
@@ -82,16 +82,20 @@ public final class ClassRewriter {
     int leftOut = found.probes.size() - placement.probes.size();
     if (leftOut + found.lostSites > 0) {
       skippedMethods.put(
-          file.text(name), leftOut > 0 ? reason : "a new object is not left on the operand stack");
+          file.text(file.u2(method + 2)),
+          leftOut > 0 ? reason : "a new object is not left on the operand stack");
     }
     probedSites += placement.probes.size();
     skippedSites += leftOut + found.lostSites;
     return placement;
   }
 
-  /** The second is the table of a resource bundle, which keeps what it returns. */
-  private boolean runsOnce(int name) {
-    return file.is(name, "<clinit>") || file.is(name, "getContents");
+  /** Besides initialisers, the tables of resource bundles and of the JDK's character sets. */
+  private boolean runsOnce(int method) {
+    int name = file.u2(method + 2);
+    return file.is(name, "<clinit>")
+        || (file.is(name, "getContents") && file.is(file.u2(method + 4), "()[[Ljava/lang/Object;"))
+        || (file.is(name, "init") && file.startsWith(file.className(), "sun/nio/cs/"));
   }
 
   /** Allocations that a stack trace cannot tell apart are one site, and retire together. */

@@ -43,12 +43,19 @@ final class SiteFinder {
     for (int handler = code.handlers + 2; handler < code.attributes; handler += 8) {
       reached[file.u2(handler + 4)] = true;
     }
-    for (int offset = 0; offset < code.length; offset = code.after(offset)) {
+    for (int offset = 0, next; offset < code.length; offset = next) {
+      next = code.after(offset);
       // With no way in so far, only a later jump leads here, and nothing is assumed.
       stack = stacks[offset];
       reached[offset] = true;
       line = lineStarts[offset] == 0 ? line : lineStarts[offset];
-      step(offset);
+      if (stack == null && code.opcode(offset) < IFEQ && next < code.length) {
+        // Most instructions neither allocate nor jump, and meet no new object.
+        reached[next] = true;
+        stacks[next] = null;
+      } else {
+        step(offset, next);
+      }
     }
   }
 
@@ -78,9 +85,8 @@ final class SiteFinder {
     return opcode == MULTIANEWARRAY ? ProbeKind.NESTED : null;
   }
 
-  private void step(int offset) {
+  private void step(int offset, int next) {
     int opcode = code.opcode(offset);
-    int next = code.after(offset);
     ProbeKind kind = resultProbe(code, offset, opcode);
     if (kind != null) {
       probeResult(kind, offset, next);

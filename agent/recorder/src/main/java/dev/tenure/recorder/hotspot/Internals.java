@@ -1,15 +1,12 @@
 package dev.tenure.recorder.hotspot;
 
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.management.ManagementFactory;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.security.ProtectionDomain;
-import java.util.Objects;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -38,14 +35,9 @@ public final class Internals {
   }
 
   /** Defines the probe in java.lang. No class that names it may be linked before this. */
-  public void defineProbe() throws IOException, ReflectiveOperationException {
+  public void defineProbe() throws ReflectiveOperationException {
     for (String name : new String[] {"java/lang/TenureProbe$Sink", "java/lang/TenureProbe"}) {
-      byte[] bytes;
-      try (InputStream in =
-          Objects.requireNonNull(Internals.class.getResourceAsStream("/" + name + ".class"))) {
-        bytes = new byte[in.available()];
-        new DataInputStream(in).readFully(bytes);
-      }
+      byte[] bytes = OwnFiles.read(name + ".class");
       bytes = HAS_MODULES ? bytes : withJdk8Annotations(bytes);
       unsafe
           .getClass()
@@ -77,11 +69,16 @@ public final class Internals {
 
   public long pid() throws ReflectiveOperationException {
     if (HAS_MODULES) {
-      // The runtime bean's name holds it too, but asks DNS for the host's name.
       Class<?> process = Class.forName("java.lang.ProcessHandle");
       return (Long) process.getMethod("pid").invoke(process.getMethod("current").invoke(null));
     }
-    return Long.parseLong(ManagementFactory.getRuntimeMXBean().getName().split("@", 2)[0]);
+    // The runtime bean's name holds it too, but asks DNS and so fixes the policy of its cache.
+    Class<?> type = Class.forName("sun.management.VMManagementImpl");
+    Constructor<?> constructor = type.getDeclaredConstructor();
+    Method pid = type.getDeclaredMethod("getProcessId");
+    constructor.setAccessible(true);
+    pid.setAccessible(true);
+    return (Integer) pid.invoke(constructor.newInstance());
   }
 
   /** Of type (Object, long)long: reads a word at an offset into an object. */

@@ -28,7 +28,7 @@ final class Jni {
   static native @Nullable Object newLocalRef(JNIEnv env, long handle);
 
   static void link() {
-    if (Native.POINTER_SIZE != Long.BYTES) {
+    if (JnaLibrary.load() != Long.BYTES) {
       throw new UnsupportedOperationException("this is not a 64-bit JVM");
     }
     register(Identity.class, new HashMap<>());

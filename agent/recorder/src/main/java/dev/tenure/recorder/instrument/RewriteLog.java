@@ -28,6 +28,7 @@ public final class RewriteLog {
   private final Consumer<String> warnings;
   private volatile @Nullable String whyTooNew;
   private boolean warned;
+  private boolean held;
 
   RewriteLog(Consumer<String> warnings) {
     this.warnings = warnings;
@@ -57,6 +58,11 @@ public final class RewriteLog {
     skipped(className, reason);
   }
 
+  /** While it is held it keeps its content, for a recording that has yet to begin. */
+  void hold(boolean on) {
+    held = on;
+  }
+
   void restartNaming() {
     named.set(0);
   }
@@ -69,6 +75,9 @@ public final class RewriteLog {
   }
 
   public void drainTo(Journal journal) {
+    if (held) {
+      return;
+    }
     if (whyTooNew != null && !warned) {
       warned = true;
       warnings.accept(whyTooNew + ", so they get no probes");

@@ -1,6 +1,7 @@
 package dev.tenure.recorder.instrument;
 
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Threads;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Installs the transformer, and applies it to classes that are loaded already. Probes stay in a
@@ -26,6 +28,7 @@ public final class Rewriting {
   private Set<Class<?>> unprobed = weakSet();
 
   private boolean started;
+  private @Nullable Thread aside;
 
   public Rewriting(
       Instrumentation instrumentation, AllocationMeter meter, Consumer<String> warnings)
@@ -44,13 +47,49 @@ public final class Rewriting {
     return log;
   }
 
+  /**
+   * Before {@code main}: rewrites the classes loaded so far on another thread, until {@link #start}
+   * or {@link #abandon}. That thread initialises no class, so it cannot deadlock with the caller.
+   */
+  public void startAside() {
+    install();
+    log.hold(true);
+    List<Class<?>> classes = unprobedClasses();
+    aside =
+        Threads.daemon(
+            "rewriter",
+            () -> {
+              TenureProbe.mute();
+              rewrite(classes);
+            });
+    aside.start();
+  }
+
+  /** Undoes {@link #startAside}, if no recording came of it. */
+  public void abandon() throws InterruptedException {
+    start();
+    stop();
+    TenureProbe.setAllArmed(false);
+  }
+
   /** Rewrites each class that is loaded from now on. */
-  public synchronized void start() {
-    started = true;
-    log.restartNaming();
-    instrumentation.addTransformer(transformer, true);
-    unprobed = loadedExcept(probed);
-    probed = weakSet();
+  public void start() throws InterruptedException {
+    if (aside != null) {
+      aside.join();
+      aside = null;
+      log.hold(false);
+    }
+    install();
+  }
+
+  private synchronized void install() {
+    if (!started) {
+      started = true;
+      log.restartNaming();
+      instrumentation.addTransformer(transformer, true);
+      unprobed = loadedExcept(probed);
+      probed = weakSet();
+    }
   }
 
   public synchronized void stop() {
@@ -86,7 +125,9 @@ public final class Rewriting {
     if (!started || classes.isEmpty()) {
       return;
     }
-    classes.forEach(unprobed::remove);
+    for (Class<?> type : classes) {
+      unprobed.remove(type);
+    }
     try {
       instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
     } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {

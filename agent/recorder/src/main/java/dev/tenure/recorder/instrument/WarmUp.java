@@ -1,7 +1,7 @@
 package dev.tenure.recorder.instrument;
 
 import dev.tenure.recorder.bytecode.ClassRewriter;
-import dev.tenure.recorder.hotspot.OwnClasses;
+import dev.tenure.recorder.hotspot.OwnFiles;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -11,6 +11,7 @@ import java.util.Set;
  */
 final class WarmUp {
   private static final String REWRITER = "dev/tenure/recorder/bytecode/";
+  private static final String LOG = "dev/tenure/recorder/instrument/RewriteLog";
 
   private final Set<String> loaded = new HashSet<>();
   private final Transformer scratch;
@@ -23,17 +24,17 @@ final class WarmUp {
   static void run(Transformer scratch) throws ClassNotFoundException {
     WarmUp warmUp = new WarmUp(scratch);
     warmUp.loadAllNamedIn("dev/tenure/recorder/instrument/Transformer");
-    warmUp.loadAllNamedIn("dev/tenure/recorder/instrument/RewriteLog");
+    warmUp.loadAllNamedIn(LOG);
     Class.forName("java.util.HashMap$TreeNode");
-    // The log's queue takes another path the second time.
-    for (int i = 0; i < 3; i++) {
-      byte[] unused = scratch.transform(null, null, null, null, new byte[0]);
+    // The log's queue takes another path when it is not empty.
+    for (byte[] bytes : new byte[][] {OwnFiles.read(LOG + ".class"), {}, {}, {}}) {
+      byte[] unused = scratch.transform(null, null, null, null, bytes);
     }
   }
 
   /** Going by the constant pools reaches the classes of the rare paths too. */
   private void loadAllNamedIn(String className) throws ClassNotFoundException {
-    byte[] bytes = OwnClasses.read(className);
+    byte[] bytes = OwnFiles.read(className + ".class");
     for (String name : new ClassRewriter(bytes, scratch).namedClasses()) {
       if (loaded.add(name)) {
         Class.forName(name.replace('/', '.'));
@@ -42,6 +43,5 @@ final class WarmUp {
         }
       }
     }
-    byte[] unused = scratch.transform(null, null, null, null, bytes);
   }
 }

@@ -22,6 +22,7 @@ public final class Brink {
     ThreadLocal.withInitial(() -> first).set(afterwards());
   }
 
+  @SuppressWarnings("InfiniteRecursion") // It is meant to overflow.
   private static void descend() {
     try {
       descend();

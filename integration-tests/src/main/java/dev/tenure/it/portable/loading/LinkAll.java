@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /**
  * Links, and so verifies, every class of some jars, or of the JDK if there are none. It prints the
- * classes that are refused, and counts apart those that need a class which is absent.
+ * classes that are refused, and counts apart those that need a class which is absent or hidden.
  */
 public final class LinkAll {
   private static final List<String> files = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class LinkAll {
           try {
             Object unused = Class.forName(name, false, loader).getDeclaredConstructors();
             linked++;
-          } catch (ClassNotFoundException | NoClassDefFoundError absent) {
+          } catch (ClassNotFoundException | NoClassDefFoundError | IllegalAccessError absent) {
             incomplete++;
           } catch (LinkageError refused) {
             System.out.println(name + ": " + refused);

@@ -42,7 +42,9 @@ public final class Resident {
     private Store() {}
 
     static Object put(int length) {
-      return entries[next++ % entries.length] = length < 0 ? "" : new byte[length];
+      byte[] entry = new byte[length];
+      entries[next++ % entries.length] = entry;
+      return entry;
     }
 
     static Supplier<String> capture(String text) {

@@ -4,16 +4,16 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Objects;
 
-/** The class files in Tenure's jar. */
-public final class OwnClasses {
-  private OwnClasses() {}
+/** The files in Tenure's jar. */
+public final class OwnFiles {
+  private OwnFiles() {}
 
-  /** Takes a name with slashes. */
-  public static byte[] read(String name) {
-    try (InputStream in =
-        Objects.requireNonNull(OwnClasses.class.getResourceAsStream("/" + name + ".class"))) {
+  public static byte[] read(String path) {
+    try (InputStream in = OwnFiles.class.getResourceAsStream("/" + path)) {
+      if (in == null) {
+        throw new IOException("Tenure's jar has no " + path);
+      }
       byte[] bytes = new byte[in.available()];
       new DataInputStream(in).readFully(bytes);
       return bytes;
