@@ -9,6 +9,7 @@ import dev.tenure.recorder.control.Lease;
 import dev.tenure.recorder.hotspot.Management;
 import dev.tenure.recorder.hotspot.Threads;
 import dev.tenure.recorder.jfr.Jfr;
+import dev.tenure.recorder.loader.SpareMetaspace;
 import dev.tenure.recorder.output.FileClaim;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.RecordingFile;
@@ -57,7 +58,7 @@ final class Session {
     this.outlets = outlets;
     this.vm = vm;
     this.path = path;
-    reserve = new Reserve(vm.flags.get("G1HeapRegionSize"));
+    reserve = new Reserve(vm.flags.get("G1HeapRegionSize"), SpareMetaspace.take(vm.flags));
   }
 
   /** {@code leased} is a file whose lock keeps the recording going. */

@@ -45,7 +45,7 @@ public final class Memory {
     this.totals = profile.totals();
   }
 
-  /** False for a recording of format 1. */
+  /** False for a recording of format 1, or of a JVM without its management modules. */
   public boolean isRecorded() {
     return totals.last(Gauge.CLASSES) != null;
   }
@@ -101,7 +101,8 @@ public final class Memory {
   public Map<String, String> unknown() {
     Map<String, String> reasons = new LinkedHashMap<>();
     if (!isRecorded()) {
-      reasons.put("memory", "the recording was made by an earlier Tenure");
+      reasons.put(
+          "memory", "an earlier Tenure made the recording, or the JVM lacks jdk.management");
       return reasons;
     }
     if (last(Gauge.CLASS_SPACE_USED_BYTES) == null) {

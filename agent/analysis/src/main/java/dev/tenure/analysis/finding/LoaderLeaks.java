@@ -51,7 +51,8 @@ final class LoaderLeaks {
       String type = groupAt(intervals.size() - 1, place).type;
       if (!type.endsWith(OF_REFLECTION) && (neverDie(place) || outliveEachExamination(place))) {
         List<Site> makers = Makers.ofLoaders(profile, type);
-        List<Finding> same = rest.stream().filter(finding -> isPartOf(finding, makers)).toList();
+        List<Finding> same =
+            rest.stream().filter(finding -> isPartOf(finding, type, makers)).toList();
         rest.removeAll(same);
         findings.add(finding(place, makers, same));
       }
@@ -60,8 +61,11 @@ final class LoaderLeaks {
     return findings;
   }
 
-  private static boolean isPartOf(Finding finding, List<Site> makers) {
+  private static boolean isPartOf(Finding finding, String type, List<Site> makers) {
     return finding.sites().stream().anyMatch(makers::contains)
+        || finding.sites().stream()
+            .flatMap(Makers::frames)
+            .anyMatch(frame -> frame.className.equals(type))
         || (finding.kind() == Kind.LEAK
             && finding.sites().stream().allMatch(Makers::isInsideLoader));
   }

@@ -16,7 +16,7 @@ import java.lang.instrument.Instrumentation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a recording holds besides the heap's traffic. But for its making, it is the recorder
+ * All that a recording holds besides the heap's traffic. Once open, it is the recorder
  * thread's.
  */
 public final class Areas implements AutoCloseable {
@@ -43,7 +43,7 @@ public final class Areas implements AutoCloseable {
     this.pausesForStrings = pausesForStrings;
   }
 
-  /** Comes before the probes are installed, whose pause it shares. */
+  /** Until {@link #close}. */
   public void watchClasses() {
     loaders = new LoaderCensus(instrumentation.getAllLoadedClasses());
     instrumentation.addTransformer(loaders, true);

@@ -19,7 +19,7 @@ import org.objectweb.asm.Opcodes;
 final class ErrorHook implements ClassFileTransformer {
   private volatile boolean installed;
 
-  /** At start-up the class is rewritten with all the others, and this costs no pause. */
+  /** One short pause, unless the class has been rewritten with others since the hook was added. */
   void ensureInstalled(Instrumentation instrumentation) {
     try {
       if (!installed) {

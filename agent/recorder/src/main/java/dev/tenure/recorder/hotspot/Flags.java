@@ -18,7 +18,9 @@ public final class Flags {
     "MaxTenuringThreshold",
     "PretenureSizeThreshold",
     "G1HeapRegionSize",
-    "ParallelGCThreads"
+    "ParallelGCThreads",
+    "MaxMetaspaceSize",
+    "CompressedClassSpaceSize"
   };
 
   private final Map<String, Long> values = new LinkedHashMap<>();
@@ -53,6 +55,11 @@ public final class Flags {
   /** Whether the JVM runs with -Xcheck:jni. */
   public boolean checksJni() {
     return checksJni;
+  }
+
+  /** Whether a few hundred kilobytes of Tenure's could change how the heap is collected. */
+  public static boolean isTinyHeap() {
+    return Runtime.getRuntime().maxMemory() < 24 << 20;
   }
 
   /** Zero for a flag that is absent. */

@@ -40,7 +40,7 @@ public final class LoaderCensus implements ClassFileTransformer {
   private void count(@Nullable ClassLoader loader, String name, int bytes) {
     if (loader == null) {
       groups.boot.define(name, bytes);
-    } else {
+    } else if (!(loader instanceof SpareMetaspace)) {
       table.define(loader, name, bytes);
     }
   }

@@ -1,5 +1,6 @@
 package dev.tenure.recorder.sampling;
 
+import dev.tenure.recorder.hotspot.Flags;
 import java.util.Collection;
 
 /**
@@ -11,9 +12,10 @@ public final class Governor {
 
   /**
    * Extra at first, and when something has changed, so that short runs have small margins too. It
-   * is counted in frames, which are what a sample costs: some 5% of a core.
+   * is counted in frames, which are what a sample costs: some 5% of a core. In the smallest heaps
+   * so many samples would crowd survivor space, and have the application's objects promoted early.
    */
-  private static final double BOOST_FRAMES_PER_SECOND = 150_000;
+  private static final double BOOST_FRAMES_PER_SECOND = Flags.isTinyHeap() ? 0 : 150_000;
 
   private static final double FIXED_COST_FRAMES = 15;
   private static final double BOOST_SECONDS = 5;

@@ -19,8 +19,8 @@ public final class Levels {
   private static final int LIGHT_CREDIT = 2;
   private static final int HEAVY_CREDIT = 48;
 
-  /** Sites that share a credit lose some precision. Few programs have this many. */
-  private static final int CREDITS = 1 << 16;
+  /** Sites that share a credit lose some precision. Few programs have this many for their heap. */
+  private static final int CREDITS = Math.min(1 << 16, TenureProbe.SITES / 2);
 
   private final short[] credits = new short[CREDITS];
   private final boolean exact;
