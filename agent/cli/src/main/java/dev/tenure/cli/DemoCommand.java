@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collector;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,9 +42,9 @@ final class DemoCommand implements Callable<Integer> {
   @Option(
       names = "--collector",
       paramLabel = "NAME",
-      defaultValue = "G1",
-      description = "One of ${COMPLETION-CANDIDATES}. The default is ${DEFAULT-VALUE}.")
-  private Collector collector;
+      description =
+          "One of ${COMPLETION-CANDIDATES}. The default is G1, or the one that a textbook demo is about.")
+  private @Nullable Collector collector;
 
   @Option(names = "--list", description = "Say what each demo shows, and run none.")
   private boolean list;
@@ -62,22 +64,28 @@ final class DemoCommand implements Callable<Integer> {
       Path demos = Files.write(run.scratch().resolve("demos.jar"), Resources.bytes("demos.jar"));
       tenure.say(demo.summary);
       tenure.say(demo.watch);
-      Process program = run.start(command(demos), name);
-      int status = program.waitFor();
-      if (status != 0 && status < SIGNALLED) {
-        throw new Refusal("the demo failed with exit status " + status);
+      for (int i = 0; ; i++) {
+        boolean last = i == demo.launches.size() - 1;
+        FileName file = last ? name : new FileName(run.scratch().resolve(i + ".tenure").toString());
+        Process program = run.start(command(demos, demo.launches.get(i)), file);
+        int status = program.waitFor();
+        if (status != 0 && status < SIGNALLED) {
+          throw new Refusal("the demo failed with exit status " + status);
+        } else if (last || status != 0) {
+          output.report(file.forPid(program.pid()), tenure, tenure.out);
+          return status;
+        }
       }
-      output.report(name.forPid(program.pid()), tenure, tenure.out);
-      return status;
     }
   }
 
-  private List<String> command(Path demos) {
+  private List<String> command(Path demos, Demo.Launch launch) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.add("-XX:+Use" + collector + "GC");
-    command.addAll(demo.flags());
-    command.addAll(List.of("-cp", demos.toString(), demo.mainClass));
+    command.add("-XX:+Use" + (collector == null ? launch.collector() : collector) + "GC");
+    command.addAll(launch.flags());
+    command.addAll(List.of("-cp", demos.toString()));
+    command.addAll(List.of(("dev.tenure.demo." + launch.program()).split(" ", -1)));
     return command;
   }
 }
