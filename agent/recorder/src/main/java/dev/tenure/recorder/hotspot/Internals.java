@@ -3,7 +3,7 @@ package dev.tenure.recorder.hotspot;
 import java.lang.instrument.Instrumentation;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Constructor;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.security.ProtectionDomain;
@@ -73,12 +73,12 @@ public final class Internals {
       return (Long) process.getMethod("pid").invoke(process.getMethod("current").invoke(null));
     }
     // The runtime bean's name holds it too, but asks DNS and so fixes the policy of its cache.
-    Class<?> type = Class.forName("sun.management.VMManagementImpl");
-    Constructor<?> constructor = type.getDeclaredConstructor();
-    Method pid = type.getDeclaredMethod("getProcessId");
-    constructor.setAccessible(true);
+    Object bean = ManagementFactory.getRuntimeMXBean();
+    Field jvm = bean.getClass().getDeclaredField("jvm");
+    jvm.setAccessible(true);
+    Method pid = jvm.get(bean).getClass().getDeclaredMethod("getProcessId");
     pid.setAccessible(true);
-    return (Integer) pid.invoke(constructor.newInstance());
+    return (Integer) pid.invoke(jvm.get(bean));
   }
 
   /** Of type (Object, long)long: reads a word at an offset into an object. */
