@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class FullHeap {
   public static final int KEPT_AFTERWARDS = 5000;
   public static final int EXIT_STATUS = 3;
+  public static final int LONGEST = 1 << 14;
   private static final Object[] kept = new Object[KEPT_AFTERWARDS];
   private static volatile @Nullable Object hoard;
 
@@ -15,7 +16,7 @@ public final class FullHeap {
   public static void main(String[] args) throws InterruptedException {
     switch (args[0]) {
       case "recover":
-        recover(3, 1300);
+        recover(2, 1300, 1);
         for (int i = 0; i < kept.length; i++) {
           kept[i] = new long[100];
         }
@@ -26,7 +27,7 @@ public final class FullHeap {
         worker.start();
         break;
       default:
-        fill();
+        fill(1);
         while (hoard != null) {
           hoard = new Object[] {hoard};
         }
@@ -34,10 +35,10 @@ public final class FullHeap {
   }
 
   /** Keeps the heap full for a while each time, so that every other thread meets it too. */
-  public static void recover(int times, long fullMillis) {
+  public static void recover(int times, long fullMillis, int shortest) {
     waitMillis(1);
     for (int i = 0; i < times; i++) {
-      fill();
+      fill(shortest);
       waitMillis(fullMillis);
       hoard = null;
     }
@@ -48,7 +49,7 @@ public final class FullHeap {
     // Loads what exit needs.
     runtime.removeShutdownHook(Thread.currentThread());
     waitMillis(500);
-    fill();
+    fill(1);
     runtime.exit(EXIT_STATUS);
   }
 
@@ -56,8 +57,9 @@ public final class FullHeap {
     LockSupport.parkNanos(millis * 1_000_000);
   }
 
-  private static void fill() {
-    for (int length = 1 << 14; length > 0; ) {
+  /** With ever shorter arrays. */
+  private static void fill(int shortest) {
+    for (int length = LONGEST; length >= shortest; ) {
       try {
         Object[] link = new Object[length];
         link[0] = hoard;

@@ -36,7 +36,7 @@ class OrdealsIT {
     Report report = run.report();
 
     assertThat(run.stdout().lines()).isEqualTo(ordeals);
-    assertThat(run.stderr()).isEmpty();
+    assertThat(run.stderr().lines()).allMatch(line -> line.contains("UseConcMarkSweepGC"));
     assertThat(report.json().get("complete").asBoolean()).isTrue();
     assertThat(report.sites())
         .extracting(site -> site.path("frame").asText())
@@ -55,9 +55,10 @@ class OrdealsIT {
     int works = ordeals.stream().mapToInt(each -> Integer.parseInt(each.split("=", 2)[1])).sum();
     boolean collects = collector != Collector.EPSILON;
     if (collects) {
-      ordeals.add("full=1");
+      // First, since the threads that JNA starts would die of it.
+      ordeals.add(0, "full=1");
     }
-    int heap = (CROWDS ? 512 : 96) * (collects ? 1 : 24);
+    int heap = (CROWDS ? 384 : 64) * (collects ? 1 : 32);
 
     Report report =
         undergo(

@@ -1,6 +1,7 @@
 package dev.tenure.recorder.sampling;
 
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.output.Shortage;
 import dev.tenure.recorder.ring.Ring;
 import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Array;
@@ -49,6 +50,10 @@ public final class Sampler implements TenureProbe.Sink {
 
   @Override
   public void sample(Object object, int site, int units, int level) {
+    if (Shortage.isAcute()) {
+      lose(Levels.weight(units, level) * instrumentation.getObjectSize(object));
+      return;
+    }
     long mark = meter.mark();
     Sample sample = take(object, site, units, level);
     if (!publish(sample, ring)) {
@@ -73,7 +78,7 @@ public final class Sampler implements TenureProbe.Sink {
       "ThreadPriorityCheck") // Parking could use up a permit meant for the application.
   private boolean publish(Sample sample, Ring<Object> to) {
     while (!to.offer(sample)) {
-      if (System.nanoTime() - sample.nanoTime >= patienceNanos) {
+      if (System.nanoTime() - sample.nanoTime >= patienceNanos || Shortage.isAcute()) {
         return false;
       }
       // A virtual thread would unmount, perhaps holding a lock that its scheduler needs for that.
@@ -94,8 +99,12 @@ public final class Sampler implements TenureProbe.Sink {
   /** Also counts it as lost. */
   public void drop(Sample sample) {
     discard(sample);
+    lose(sample.weight * sample.sizeBytes);
+  }
+
+  private void lose(double weightBytes) {
     lostSamples.incrementAndGet();
-    lostBytes.addAndGet((long) (sample.weight * sample.sizeBytes));
+    lostBytes.addAndGet((long) weightBytes);
   }
 
   public long takeLostSamples() {

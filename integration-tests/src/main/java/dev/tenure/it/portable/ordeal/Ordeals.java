@@ -38,7 +38,8 @@ public final class Ordeals {
         Overflows.run(count);
         break;
       case "full":
-        FullHeap.recover(count, 100);
+        // Parallel and Shenandoah would run a full collection for each of the last small objects.
+        FullHeap.recover(count, 100, FullHeap.LONGEST);
         done.set(count);
         break;
       default:
