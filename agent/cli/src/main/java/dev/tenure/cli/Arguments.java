@@ -59,6 +59,16 @@ final class Arguments {
     return Double.parseDouble(rate.group(1)) * Math.pow(Units.KB, power) * 1e3 / millis;
   }
 
+  /** As in 512m or 1.5 GB. The unit is needed, since nobody means bytes. */
+  static long bytes(String text) {
+    Matcher size = RATE.matcher(squeezed(text));
+    if (!size.matches() || size.group(2) == null || size.group(3) != null) {
+      throw new TypeConversionException(
+          "'%s' is not a size with its unit, such as 512m or 2g".formatted(text));
+    }
+    return Math.round(bytesPerSecond(text));
+  }
+
   /** Null if the text is no number, and so names a file. */
   static @Nullable Long pid(String text) {
     return text.strip().matches("\\d{1,9}") ? Long.valueOf(text.strip()) : null;

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenure.analysis.Refusal;
 import dev.tenure.analysis.finding.Verdict;
+import dev.tenure.analysis.tune.Goal;
 import dev.tenure.cli.CheckCommand.Kinds;
 import dev.tenure.cli.CheckCommand.Pause;
 import dev.tenure.cli.CheckCommand.Rate;
+import dev.tenure.cli.TuneCommand.Size;
 import dev.tenure.cli.report.Format;
 import dev.tenure.cli.report.Resources;
 import dev.tenure.cli.report.Selection;
@@ -39,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       StopCommand.class,
       ReportCommand.class,
       WhyCommand.class,
+      TuneCommand.class,
       DiffCommand.class,
       CheckCommand.class
     },
@@ -93,11 +96,13 @@ public final class Main {
     addChoice(commands, DemoCommand.Collector.class);
     addChoice(commands, DiffCommand.Style.class);
     addChoice(commands, Format.class);
+    addChoice(commands, Goal.class);
     addChoice(commands, Selection.Order.class);
     addChoice(commands, Verdict.class);
     commands
         .registerConverter(Duration.class, Arguments::time)
         .registerConverter(Kinds.class, Kinds::parse)
+        .registerConverter(Size.class, text -> new Size(Arguments.bytes(text)))
         .registerConverter(Pause.class, Pause::parse)
         .registerConverter(Rate.class, text -> new Rate(Arguments.bytesPerSecond(text)));
   }

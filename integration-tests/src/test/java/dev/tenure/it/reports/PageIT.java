@@ -54,6 +54,8 @@ class PageIT {
     assertThat(browser.texts("#shares button").get(0)).startsWith("Receipt.render");
     assertThat(browser.all("#ages .bars")).hasSizeGreaterThan(1);
     assertThat(browser.all("#sites polyline")).isNotEmpty();
+    assertThat(browser.one("#tuning").getText())
+        .contains("recorded 48 MB", "For throughput", "Fix in code");
   }
 
   @Test

@@ -10,13 +10,21 @@ final class Ticks {
   private Ticks() {}
 
   static void forSeconds(int seconds, IntConsumer work) throws InterruptedException {
+    bare(seconds, work.andThen(tick -> litter()));
+  }
+
+  /** With no garbage but the work's own. */
+  static void bare(int seconds, IntConsumer work) throws InterruptedException {
     long start = System.nanoTime();
     for (int tick = 0; tick < 100 * seconds; tick++) {
       TimeUnit.NANOSECONDS.sleep(start + tick * 10_000_000L - System.nanoTime());
       work.accept(tick);
-      for (int i = 0; i < 500; i++) {
-        garbage = new byte[1024];
-      }
+    }
+  }
+
+  private static void litter() {
+    for (int i = 0; i < 500; i++) {
+      garbage = new byte[1024];
     }
   }
 }

@@ -102,8 +102,8 @@ final class Costs {
                             Units.percent(group.sum(COPIED_BYTES) / copied),
                             Units.bytes(group.sum(COPIED_BYTES) / totals.seconds()),
                             Units.number(group.sum(COPIED_BYTES) / group.sum(SURVIVED_BYTES))),
-                    "keep them for less time, or enlarge eden (-Xmn) so that they meet fewer"
-                        + " collections."))
+                    "keep them for less time, or enlarge eden so that they meet fewer collections:"
+                        + " `tenure tune FILE` says how far."))
         .toList();
   }
 

@@ -100,8 +100,7 @@ final class Promotions {
         "%s %s %s"
             .formatted(
                 share(group), why, die ? fate(group) : "Most of those that fitted died there."),
-        "give survivor space more room (a larger -Xmn, a lower -XX:SurvivorRatio), or hold fewer"
-            + " at once.");
+        "give survivor space more room, as `tenure tune FILE` advises, or hold fewer at once.");
   }
 
   private Finding diesAfterPromotion(Group group) {
@@ -110,8 +109,8 @@ final class Promotions {
         group.sites(),
         group.figure(ENTERED_OLD_BYTES),
         share(group) + " " + fate(group) + " No sign of a leak.",
-        "keep them for less time, make them smaller or reuse them. Or enlarge the young generation"
-            + " (-Xmn) until they die in it; it is collected every %s now."
+        "keep them for less time, make them smaller or reuse them. Young is collected every"
+            + " %s now, and `tenure tune FILE` says whether they could die in a larger one."
                 .formatted(Units.time(youngPeriodMillis())));
   }
 

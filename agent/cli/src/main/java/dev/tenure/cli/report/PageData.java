@@ -57,6 +57,7 @@ final class PageData {
     json.name("ages").objects(Survival.byAge(profile), this::age);
     json.name("timeline").object(new TimelineData(json, profile, sites)::fields);
     json.name("memory").object(() -> new MemoryTables(profile).page(json));
+    json.name("tuning").object(() -> TuneReport.forPage(json, report.diagnosis()));
     json.name("flame").object(new FlameData(json, report.sites())::fields);
   }
 
