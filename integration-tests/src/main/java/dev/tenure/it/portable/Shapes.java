@@ -26,7 +26,6 @@ public final class Shapes {
     // Types that nothing else allocates, so that the mean of each is known.
     for (int length = 0; length < 12; length++) {
       KEPT.add(new Shapes[length]);
-      KEPT.add(new double[length]);
       KEPT.add(new float[length + length / 5]);
     }
     System.gc();
