@@ -16,8 +16,7 @@ import java.lang.instrument.Instrumentation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a recording holds besides the heap's traffic. Once open, it is the recorder
- * thread's.
+ * All that a recording holds besides the heap's traffic. Once open, it is the recorder thread's.
  */
 public final class Areas implements AutoCloseable {
   private final Instrumentation instrumentation;

@@ -10,6 +10,7 @@ import dev.tenure.recorder.hotspot.Privates;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
 import java.util.EnumMap;
@@ -23,6 +24,10 @@ final class Readings {
   private final List<BufferPoolMXBean> buffers =
       ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class);
   private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
+
+  /** Fetched once, since that takes a lock which the application may hold. */
+  private final MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+
   private final long maxDirectBytes = maxDirectBytes();
   private final PerfCounters counters;
   private final ThreadStacks stacks;
@@ -64,9 +69,7 @@ final class Readings {
     gauges.putAll(sums);
     gauges.put(Gauge.DIRECT_MAX_BYTES, maxDirectBytes);
     gauges.put(Gauge.CLASSES, (long) classes.getLoadedClassCount());
-    gauges.put(
-        Gauge.PENDING_FINALIZATION,
-        (long) ManagementFactory.getMemoryMXBean().getObjectPendingFinalizationCount());
+    gauges.put(Gauge.PENDING_FINALIZATION, (long) memory.getObjectPendingFinalizationCount());
     stacks.read(gauges);
   }
 
