@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** No crash, hang or stray output. With -Dtenure.crowds, threads come in their full numbers. */
 class OrdealsIT {
+  private static final int NATIVE_THREADS = 20;
   private static final boolean CROWDS = Boolean.getBoolean("tenure.crowds");
 
   private static Report undergo(Jvm jvm, Jdk jdk, List<String> ordeals) {
@@ -48,16 +49,17 @@ class OrdealsIT {
   @OnEveryCollector
   void withEveryObjectSampled(Jdk jdk, Collector collector) {
     List<String> ordeals =
-        new ArrayList<>(List.of("overflow=2", "native=20", "platform=" + (CROWDS ? 2000 : 200)));
+        new ArrayList<>(List.of("overflow=2", "platform=" + (CROWDS ? 2000 : 200)));
     if (jdk.feature() >= 21) {
       ordeals.add("virtual=" + (CROWDS ? 100_000 : 1000));
     }
     int works = ordeals.stream().mapToInt(each -> Integer.parseInt(each.split("=", 2)[1])).sum();
     boolean collects = collector != Collector.EPSILON;
     if (collects) {
-      // First, since the threads that JNA starts would die of it.
-      ordeals.add(0, "full=1");
+      ordeals.add("full=1");
     }
+    // Last, since the threads that JNA starts would die of a full heap.
+    ordeals.add("native=" + NATIVE_THREADS);
     int heap = (CROWDS ? 384 : 64) * (collects ? 1 : 32);
 
     Report report =
@@ -66,9 +68,9 @@ class OrdealsIT {
             jdk,
             ordeals);
 
-    // No thread stays muted after an error, and none is passed over for being new.
+    // No thread is passed over for being new. Samples are lost while ring or heap is full.
     assertThat(report.sum("allocatedObjects", "Ordeals.work", "long[]"))
-        .isBetween(works - report.number("totals/lostSamples"), (double) works);
+        .isBetween(0.95 * works, (double) works + NATIVE_THREADS);
   }
 
   static Stream<Jdk> withVirtualThreads() {

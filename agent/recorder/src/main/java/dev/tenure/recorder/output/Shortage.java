@@ -11,7 +11,7 @@ public final class Shortage {
 
   private static final long LOOK_NANOS = 10_000_000;
   private static final long RELIEF_BYTES = 1 << 20;
-  private static final long RECENT_NANOS = 2_000_000_000;
+  private static final long RECENT_NANOS = 2 * REST_NANOS;
   private static final int TRIAL_BYTES = 32 << 10;
 
   /** The VM clears it before it throws an OutOfMemoryError at any thread. */
@@ -39,7 +39,6 @@ public final class Shortage {
    */
   public static void check() {
     if (canary.get() == null) {
-      ranOutNanos = System.nanoTime();
       canary = new SoftReference<>(new byte[TRIAL_BYTES]);
     }
   }
@@ -51,7 +50,7 @@ public final class Shortage {
    */
   public static boolean isAcute() {
     return System.nanoTime() - ranOutNanos < RECENT_NANOS
-        && freeBytes() < Runtime.getRuntime().maxMemory() / 4;
+        && freeBytes() < Runtime.getRuntime().maxMemory() / 8;
   }
 
   /** Whether a failure is for lack of heap. While it links, the JDK turns those into others. */

@@ -10,9 +10,22 @@ final class Trace extends Throwable implements Cloneable {
 
   private Trace() {}
 
+  /**
+   * Keeps the first one empty. With no heap the VM gives up on a stack in silence, and a clone
+   * would be left with the first one's depth and no frames.
+   */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
+  }
+
+  private Throwable filled() {
+    return super.fillInStackTrace();
+  }
+
   static Throwable here() {
     try {
-      return ((Trace) FIRST.clone()).fillInStackTrace();
+      return ((Trace) FIRST.clone()).filled();
     } catch (CloneNotSupportedException e) {
       throw new IllegalStateException(e);
     }
