@@ -3,6 +3,7 @@ package dev.tenure.analysis.tune;
 import static dev.tenure.analysis.Quantity.ALLOCATED_BYTES;
 import static dev.tenure.analysis.Quantity.BORN_OLD_BYTES;
 import static dev.tenure.analysis.Quantity.DIED_OLD_BYTES;
+import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 
 import dev.tenure.analysis.History;
 import dev.tenure.analysis.Site;
@@ -48,8 +49,11 @@ final class SiteLife {
     } else {
       History.Point then = site.history().at(examinedMillis);
       boolean turnsOver = site.sum(DIED_OLD_BYTES) > then.liveBytes() / 4;
+      // Less than young collections usually found: the site comes in waves, and this was a trough.
+      boolean typical = then.heldBytes() + site.figure(LIVE_BYTES).margin() >= alive[last()];
       leastOlderBytes = Math.max(0, then.liveBytes() - alive[last()]);
-      mostOlderBytes = turnsOver ? Math.max(0, then.heldBytes() - alive[last()]) : FOREVER;
+      mostOlderBytes =
+          turnsOver && typical ? Math.max(0, then.heldBytes() - alive[last()]) : FOREVER;
     }
   }
 
