@@ -9,21 +9,24 @@ import org.jspecify.annotations.Nullable;
 final class OperandStack {
   /** One NEW instruction. Its identity tells its object from every other on the stack. */
   static final class Birth {
-    /** The index of its class. */
-    final int type;
+    final String type;
 
     final int line;
 
-    /** The offset of the instruction after it. */
-    final int next;
+    /** Its place among the method's NEWs. */
+    final int index;
+
+    /** How many jumps and frames came before it. */
+    final int forks;
 
     /** The slot that it pushed. An instruction that reads a slot replaces it with another. */
     final OperandStack slot;
 
     boolean probed;
 
-    Birth(int type, int line, int next, @Nullable OperandStack below) {
-      this.next = next;
+    Birth(String type, int line, int index, int forks, @Nullable OperandStack below) {
+      this.index = index;
+      this.forks = forks;
       slot = new OperandStack(this, below);
       this.type = type;
       this.line = line;

@@ -4,7 +4,7 @@ import static org.objectweb.asm.Opcodes.*;
 
 import org.jspecify.annotations.Nullable;
 
-/** What each instruction does to the operand stack, in slots. */
+/** What each instruction with a fixed effect does to the operand stack, in slots. */
 final class StackEffects {
   private static final byte[] POPPED = new byte[256];
   private static final byte[] PUSHED = new byte[256];
@@ -26,12 +26,10 @@ final class StackEffects {
         FCONST_2,
         BIPUSH,
         SIPUSH,
-        LDC,
-        Code.LDC_W,
         ILOAD,
         FLOAD,
         ALOAD);
-    define(0, 2, LCONST_0, LCONST_1, DCONST_0, DCONST_1, Code.LDC2_W, LLOAD, DLOAD);
+    define(0, 2, LCONST_0, LCONST_1, DCONST_0, DCONST_1, LLOAD, DLOAD);
     define(
         1,
         0,
@@ -80,11 +78,6 @@ final class StackEffects {
     define(4, 0, LASTORE, DASTORE);
     define(4, 1, LCMP, DCMPL, DCMPG);
     define(4, 2, LADD, DADD, LSUB, DSUB, LMUL, DMUL, LDIV, DDIV, LREM, DREM, LAND, LOR, LXOR);
-    // The short forms come in fours, for locals 0 to 3 of each type.
-    for (int i = 0; i < 20; i++) {
-      define(0, PUSHED[ILOAD + i / 4], Code.ILOAD_0 + i);
-      define(POPPED[ISTORE + i / 4], 0, Code.ISTORE_0 + i);
-    }
   }
 
   private StackEffects() {}
@@ -96,18 +89,11 @@ final class StackEffects {
     }
   }
 
-  /** The stack after any instruction but NEW. */
-  static @Nullable OperandStack apply(Code code, int offset, OperandStack stack) {
-    int opcode = plainOpcode(code, offset);
-    if (opcode >= GETSTATIC && opcode <= INVOKEDYNAMIC) {
-      return access(code.file, opcode, code.file.descriptorOf(code.operand(offset)), stack);
+  static @Nullable OperandStack apply(int opcode, @Nullable OperandStack stack) {
+    if (stack == null) {
+      return null;
     }
     switch (opcode) {
-      case JSR:
-      case Code.JSR_W:
-        return null; // A subroutine may do anything to it.
-      case MULTIANEWARRAY:
-        return OperandStack.replace(stack, code.opcode(offset + 3), 1);
       case DUP:
         return OperandStack.shuffle(stack, 1, "00");
       case DUP_X1:
@@ -127,28 +113,7 @@ final class StackEffects {
     }
   }
 
-  private static @Nullable OperandStack access(
-      ClassFile file, int opcode, int descriptor, OperandStack stack) {
-    int value = Descriptors.valueSlots(file, descriptor);
-    boolean isStatic = opcode <= PUTSTATIC || opcode == INVOKESTATIC || opcode == INVOKEDYNAMIC;
-    int receiver = isStatic ? 0 : 1;
-    if (opcode == PUTSTATIC || opcode == PUTFIELD) {
-      return OperandStack.replace(stack, receiver + value, 0);
-    }
-    int arguments = opcode < INVOKEVIRTUAL ? 0 : Descriptors.argumentSlots(file, descriptor);
-    return OperandStack.replace(stack, receiver + arguments, value);
-  }
-
-  private static int plainOpcode(Code code, int offset) {
-    int opcode = code.opcode(offset);
-    return opcode == Code.WIDE ? code.opcode(offset + 1) : opcode;
-  }
-
-  static boolean fallsThrough(Code code, int offset) {
-    int opcode = plainOpcode(code, offset);
-    return opcode != GOTO
-        && opcode != Code.GOTO_W
-        && opcode != ATHROW
-        && (opcode < RET || opcode > RETURN);
+  static boolean fallsThrough(int opcode) {
+    return opcode != GOTO && opcode != ATHROW && (opcode < RET || opcode > RETURN);
   }
 }

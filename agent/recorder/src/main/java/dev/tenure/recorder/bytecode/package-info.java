@@ -1,7 +1,4 @@
-/**
- * Puts probes into a class file. It patches the bytes and copies the rest: parsing each class with
- * a library, in the interpreter, would be most of the agent's start-up.
- */
+/** Puts probes into a class file, with ASM. It computes no frame and loads no class. */
 @NullMarked
 package dev.tenure.recorder.bytecode;
 

@@ -11,6 +11,7 @@ import java.util.Set;
  */
 final class WarmUp {
   private static final String REWRITER = "dev/tenure/recorder/bytecode/";
+  private static final String ASM = "org/objectweb/asm/";
   private static final String LOG = "dev/tenure/recorder/instrument/RewriteLog";
 
   private final Set<String> loaded = new HashSet<>();
@@ -26,6 +27,8 @@ final class WarmUp {
     warmUp.loadAllNamedIn("dev/tenure/recorder/instrument/Transformer");
     warmUp.loadAllNamedIn(LOG);
     Class.forName("java.util.HashMap$TreeNode");
+    // ASM boxes constants, and each of these loads its cache at first use.
+    Object[] unusedBoxes = {(byte) 0, (short) 0, '0', 0, 0L, 0f, 0d};
     // The log's queue takes another path when it is not empty.
     for (byte[] bytes : new byte[][] {OwnFiles.read(LOG + ".class"), {}, {}, {}}) {
       byte[] unused = scratch.transform(null, null, null, null, bytes);
@@ -38,7 +41,7 @@ final class WarmUp {
     for (String name : new ClassRewriter(bytes, scratch).namedClasses()) {
       if (loaded.add(name)) {
         Class.forName(name.replace('/', '.'));
-        if (name.startsWith(REWRITER)) {
+        if (name.startsWith(REWRITER) || name.startsWith(ASM)) {
           loadAllNamedIn(name);
         }
       }

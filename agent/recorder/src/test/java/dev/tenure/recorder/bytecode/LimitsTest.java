@@ -33,15 +33,13 @@ class LimitsTest {
 
   @ParameterizedTest
   @ValueSource(ints = {3000, 4200})
-  void noJumpIsStretchedPastItsRange(int things) {
+  void aJumpThatProbesStretchPastItsRangeIsWidened(int things) {
     Label end = new Label();
     asm.op(ICONST_1).jump(IFEQ, end).repeat(things, () -> asm.thing().op(POP));
     Rewritten rewritten = Rewritten.of(asm.at(end).thing().returnTop());
     Result result = rewritten.run();
 
-    // The longer method has a four-byte jump from the start.
-    assertThat(result.probed()).hasSize(things == 3000 ? (32_767 - 24_003) / 7 : things + 1);
-    assertThat(result.made()).hasSize(result.probed().size() + rewritten.rewriter().skippedSites());
+    assertThat(result.probed()).hasSize(things + 1).isEqualTo(result.made());
   }
 
   /** A probe before a switch changes its padding too, so each alignment is tried. */

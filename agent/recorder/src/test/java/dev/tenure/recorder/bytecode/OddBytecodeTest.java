@@ -39,9 +39,7 @@ class OddBytecodeTest {
   void noDupAndAFrameThatNoJumpNeeds() {
     Assembler framed = new Assembler(V17, ClassWriter.COMPUTE_MAXS).at(other).newThing();
     framed.code.visitFrame(F_SAME1, 0, null, 1, new Object[] {other});
-    byte[] original = framed.init("").decoy().returnTop();
-
-    assertThatThrownBy(() -> Rewritten.of(original)).hasMessageContaining("a frame");
+    assertSkipped(framed.init("").decoy().returnTop());
   }
 
   /**
