@@ -49,7 +49,7 @@ class PageIT {
     browser.open(page(recording));
 
     assertThat(browser.texts("#verdict b")).contains("FILLS OLD", "LARGE", "Not leaks", "Harmless");
-    assertThat(browser.all("canvas")).hasSize(3);
+    assertThat(browser.all("canvas")).hasSize(4);
     assertThat(browser.one("#old").getText()).contains("Carts.open", "Prices.load");
     assertThat(browser.texts("#shares button").get(0)).startsWith("Receipt.render");
     assertThat(browser.all("#ages .bars")).hasSizeGreaterThan(1);
