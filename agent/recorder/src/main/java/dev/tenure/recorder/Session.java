@@ -65,7 +65,7 @@ final class Session {
   static Session start(Vm vm, Options options, boolean attached, @Nullable Path leased)
       throws IOException, InterruptedException {
     Outlets outlets = new Outlets(options, vm.pid);
-    FileClaim claim = FileClaim.open(Options.expand(options.file, vm.pid));
+    FileClaim claim = FileClaim.open(Options.expand(options.file, vm.pid), vm.fileLock);
     Session session = new Session(vm, claim.path, outlets);
     int state = TenureProbe.mute();
     try {

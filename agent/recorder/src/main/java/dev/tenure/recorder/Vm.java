@@ -4,8 +4,12 @@ import dev.tenure.format.Header;
 import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Flags;
+import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.hotspot.Internals;
+import dev.tenure.recorder.hotspot.NativeLock;
+import dev.tenure.recorder.hotspot.Privates;
 import dev.tenure.recorder.instrument.Rewriting;
+import dev.tenure.recorder.output.FileClaim;
 import java.lang.instrument.Instrumentation;
 
 /** Tenure's hold on this JVM: what is set up once, and what could not be. */
@@ -18,6 +22,7 @@ final class Vm {
   final long pid;
 
   final HeapAccess heap;
+  final FileClaim.Lock fileLock;
 
   Vm(
       Instrumentation instrumentation,
@@ -31,6 +36,15 @@ final class Vm {
     this.rewriting = rewriting;
     pid = internals.pid();
     heap = new HeapAccess(internals, flags, meter);
+    fileLock = findLock();
+  }
+
+  private FileClaim.Lock findLock() {
+    try {
+      return new NativeLock(Handles.open(internals), new Privates(instrumentation))::tryLock;
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError noJnaOrNoPosix) {
+      return FileClaim.Lock.BY_CHANNEL;
+    }
   }
 
   Areas areas(boolean pausesForStrings) {

@@ -153,6 +153,8 @@ class LoadingIT {
             : new String[] {"--add-exports=java.base/sun.net=ALL-UNNAMED"};
     Run plain = Jvm.on(jdk).flags(flags).run(LateSettings.class).succeeded();
 
+    // JDK 25 reads this one before main, with or without an agent.
+    assertThat(plain.stdout()).startsWith(jdk.feature() < 25 ? "IPv4 alone" : "IPv");
     assertThat(plain.stdout()).endsWith("Asia/Tokyo\n7\n7\n").doesNotContain("NativePRNG");
     RealPrograms.assertSameOutput(plain, Jvm.on(jdk).flags(flags).agent().run(LateSettings.class));
   }

@@ -71,7 +71,10 @@ public final class Areas implements AutoCloseable {
     exhaustion = new Exhaustion(jvmti);
     readings =
         new Readings(
-            counters, privates, StringTable.open(privates, handles, pausesForStrings, journal));
+            counters,
+            privates,
+            new Buffers(internals, privates),
+            StringTable.open(privates, handles, pausesForStrings, journal));
     read(new Interval(0));
   }
 

@@ -4,10 +4,8 @@ import dev.tenure.format.Area;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Interval;
-import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.PerfCounters;
 import dev.tenure.recorder.hotspot.Privates;
-import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
@@ -21,14 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** The VM's own figures for what lies outside the heap. Reading them pauses nothing. */
 final class Readings {
   private final List<MemoryPoolMXBean> pools = ManagementFactory.getMemoryPoolMXBeans();
-  private final List<BufferPoolMXBean> buffers =
-      ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class);
+  private final Buffers buffers;
   private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
 
   /** Fetched once, since that takes a lock which the application may hold. */
   private final MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
 
-  private final long maxDirectBytes = maxDirectBytes();
   private final PerfCounters counters;
   private final ThreadStacks stacks;
   private final @Nullable StringTable strings;
@@ -36,16 +32,13 @@ final class Readings {
   /** The VM's running totals when they were last booked. */
   private final Interval booked = new Interval(0);
 
-  Readings(PerfCounters counters, Privates privates, @Nullable StringTable strings) {
+  Readings(
+      PerfCounters counters, Privates privates, Buffers buffers, @Nullable StringTable strings) {
     this.counters = counters;
+    this.buffers = buffers;
     this.strings = strings;
     stacks = new ThreadStacks(privates);
     countTotals(new Interval(0));
-  }
-
-  private static long maxDirectBytes() {
-    long flag = Flags.number("MaxDirectMemorySize");
-    return flag > 0 ? flag : Runtime.getRuntime().maxMemory();
   }
 
   @SuppressWarnings("deprecation") // Finalization is, from Java 18, and is still used.
@@ -61,13 +54,9 @@ final class Readings {
         add(sums, area.max, usage.getMax());
       }
     }
-    for (BufferPoolMXBean pool : buffers) {
-      boolean direct = pool.getName().equals("direct");
-      add(sums, direct ? Gauge.DIRECT_BUFFERS : Gauge.MAPPED_BUFFERS, pool.getCount());
-      add(sums, direct ? Gauge.DIRECT_BYTES : Gauge.MAPPED_BYTES, pool.getTotalCapacity());
-    }
+
     gauges.putAll(sums);
-    gauges.put(Gauge.DIRECT_MAX_BYTES, maxDirectBytes);
+    buffers.read(gauges);
     gauges.put(Gauge.CLASSES, (long) classes.getLoadedClassCount());
     gauges.put(Gauge.PENDING_FINALIZATION, (long) memory.getObjectPendingFinalizationCount());
     stacks.read(gauges);

@@ -81,6 +81,16 @@ public final class Internals {
     return (Integer) pid.invoke(jvm.get(bean));
   }
 
+  /** Whether a class's static initialiser has run. */
+  public boolean isInitialised(Class<?> type) {
+    try {
+      return !(Boolean)
+          unsafe.getClass().getMethod("shouldBeInitialized", Class.class).invoke(unsafe, type);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** Of type (Object, long)long: reads a word at an offset into an object. */
   MethodHandle wordReader() throws ReflectiveOperationException {
     return MethodHandles.lookup()

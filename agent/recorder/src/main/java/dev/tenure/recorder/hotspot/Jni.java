@@ -56,7 +56,7 @@ final class Jni {
   /**
    * The functions are the process's own and outlive this. Closing lets JNA's cleaner thread end.
    */
-  private static void register(Class<?> type, Map<String, Object> options) {
+  static void register(Class<?> type, Map<String, Object> options) {
     options.put(Library.OPTION_ALLOW_OBJECTS, true);
     try (NativeLibrary process = NativeLibrary.getProcess(options)) {
       Native.register(type, process);

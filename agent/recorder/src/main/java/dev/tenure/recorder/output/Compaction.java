@@ -31,7 +31,7 @@ final class Compaction implements Closeable {
     this.startBytes = startBytes;
     temporary = path.resolveSibling(path.getFileName() + ".tmp");
     Files.deleteIfExists(temporary);
-    copy = FileClaim.open(temporary).out;
+    copy = FileClaim.open(temporary, FileClaim.Lock.BY_CHANNEL).out;
     source = new RandomAccessFile(path.toFile(), "r");
   }
 

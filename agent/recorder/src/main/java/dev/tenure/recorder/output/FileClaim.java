@@ -2,6 +2,7 @@ package dev.tenure.recorder.output;
 
 import java.io.DataInputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,13 @@ import java.util.Arrays;
 /** An empty file that no other JVM is recording to, found without destroying anything. */
 public final class FileClaim {
   private static final byte[] MAGIC = "{\"record\":\"tenure\"".getBytes(StandardCharsets.US_ASCII);
+
+  /** A way to lock a file. It returns false if another process has, and throws if it cannot. */
+  public interface Lock {
+    Lock BY_CHANNEL = out -> out.getChannel().tryLock() != null;
+
+    boolean tryLock(FileOutputStream out) throws IOException;
+  }
 
   public final Path path;
 
@@ -27,7 +35,7 @@ public final class FileClaim {
    * An earlier recording at the path moves aside, as a GC log does. If another JVM is still writing
    * it, as when forked JVMs share their options, this one takes the next free name.
    */
-  public static FileClaim open(Path wanted) throws IOException {
+  public static FileClaim open(Path wanted, Lock lock) throws IOException {
     Path folder = wanted.toAbsolutePath().getParent();
     if (folder != null && !Files.isDirectory(folder)) {
       throw new IOException("the folder " + folder + " does not exist");
@@ -37,7 +45,7 @@ public final class FileClaim {
     }
     for (Path path = wanted; ; ) {
       FileOutputStream out = new FileOutputStream(path.toFile(), true);
-      boolean locked = tryLock(out);
+      boolean locked = tryLock(lock, out);
       if (locked && Files.size(path) == 0) {
         return new FileClaim(path, out);
       }
@@ -53,9 +61,9 @@ public final class FileClaim {
     }
   }
 
-  private static boolean tryLock(FileOutputStream out) {
+  private static boolean tryLock(Lock lock, FileOutputStream out) {
     try {
-      return out.getChannel().tryLock() != null;
+      return lock.tryLock(out);
     } catch (IOException fileSystemHasNoLocks) {
       return true;
     }
@@ -66,7 +74,7 @@ public final class FileClaim {
       return false;
     }
     byte[] start = new byte[MAGIC.length];
-    try (DataInputStream in = new DataInputStream(Files.newInputStream(path))) {
+    try (DataInputStream in = new DataInputStream(new FileInputStream(path.toFile()))) {
       in.readFully(start);
     } catch (EOFException tooShort) {
       return start[0] == 0;

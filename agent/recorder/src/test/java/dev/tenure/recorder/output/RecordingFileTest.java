@@ -28,7 +28,7 @@ class RecordingFileTest {
 
   private static RecordingFile open(Path path) throws IOException {
     return new RecordingFile(
-        FileClaim.open(path),
+        FileClaim.open(path, FileClaim.Lock.BY_CHANNEL),
         MAX_BYTES,
         work -> new Thread(work).start(),
         failure -> {

@@ -2,6 +2,8 @@ package dev.tenure.it.portable.loading;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.DatagramChannel;
 import java.security.SecureRandom;
 import java.security.Security;
 import java.util.TimeZone;
@@ -18,6 +20,13 @@ public final class LateSettings {
     System.setProperty("java.util.concurrent.ForkJoinPool.common.parallelism", "7");
     Security.setProperty("networkaddress.cache.ttl", "7");
 
+    System.setProperty("java.net.preferIPv4Stack", "true");
+    try {
+      DatagramChannel.open(StandardProtocolFamily.INET6).close();
+      System.out.println("IPv6");
+    } catch (UnsupportedOperationException e) {
+      System.out.println("IPv4 alone");
+    }
     File file = File.createTempFile("late", "");
     System.out.println(file.getParent() + " " + file.delete());
     System.out.println(new SecureRandom().getAlgorithm());
