@@ -60,7 +60,7 @@ class OrdealsIT {
     }
     // Last, since the threads that JNA starts would die of a full heap.
     ordeals.add("native=" + NATIVE_THREADS);
-    int heap = (CROWDS ? 384 : 64) * (collects ? 1 : 32);
+    int heap = collects ? (CROWDS ? 768 : 64) : (CROWDS ? 10_240 : 2048);
 
     Report report =
         undergo(
