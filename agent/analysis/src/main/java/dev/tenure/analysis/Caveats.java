@@ -130,7 +130,7 @@ public final class Caveats {
 
   /** Nobody can act on these, and every recording has some. The JSON keeps them. */
   private static boolean isAboutTheJdk(Note note) {
-    return new Frame(note.subject, "", 0).inJdk();
+    return Frame.isJdkClass(note.subject);
   }
 
   private static String sentence(Note note) {

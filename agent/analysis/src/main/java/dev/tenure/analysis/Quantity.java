@@ -1,15 +1,12 @@
 package dev.tenure.analysis;
 
-import static dev.tenure.format.Measure.ALLOCATED;
 import static dev.tenure.format.Measure.BORN_OLD;
 import static dev.tenure.format.Measure.COPIED;
 import static dev.tenure.format.Measure.DIED_IN_EDEN;
 import static dev.tenure.format.Measure.DIED_IN_OLD;
 import static dev.tenure.format.Measure.DIED_IN_SURVIVOR;
 import static dev.tenure.format.Measure.INFERRED;
-import static dev.tenure.format.Measure.IN_OLD_LIVE;
 import static dev.tenure.format.Measure.IN_OLD_UNEXAMINED;
-import static dev.tenure.format.Measure.IN_SURVIVOR;
 import static dev.tenure.format.Measure.MOVED_BY_FULL;
 import static dev.tenure.format.Measure.PROMOTED_BY_AGE;
 import static dev.tenure.format.Measure.PROMOTED_BY_OVERFLOW;
@@ -24,13 +21,13 @@ import java.util.List;
 /** The figures that reports give for a site, each a sum of measures of different objects. */
 @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
 public enum Quantity {
-  ALLOCATED_BYTES("allocatedBytes", ALLOCATED, INFERRED),
-  ALLOCATED_OBJECTS("allocatedObjects", ALLOCATED, INFERRED),
+  ALLOCATED_BYTES("allocatedBytes", Measure.allocated()),
+  ALLOCATED_OBJECTS("allocatedObjects", Measure.allocated()),
   INFERRED_BYTES("inferredBytes", INFERRED),
   UNFOLLOWED_BYTES("unfollowedBytes", UNFOLLOWED),
   SURVIVED_BYTES("survivedBytes", SURVIVED),
   COPIED_BYTES("copiedBytes", COPIED),
-  PROMOTED_BYTES("promotedBytes", PROMOTED_BY_AGE, PROMOTED_BY_OVERFLOW, BORN_OLD),
+  PROMOTED_BYTES("promotedBytes", Measure.promoted()),
   PROMOTED_BY_AGE_BYTES("promotedByAgeBytes", PROMOTED_BY_AGE),
   PROMOTED_BY_OVERFLOW_BYTES("promotedByOverflowBytes", PROMOTED_BY_OVERFLOW),
   BORN_OLD_BYTES("bornOldBytes", BORN_OLD),
@@ -41,8 +38,8 @@ public enum Quantity {
   DIED_EDEN_BYTES("diedEdenBytes", DIED_IN_EDEN),
   DIED_SURVIVOR_BYTES("diedSurvivorBytes", DIED_IN_SURVIVOR),
   DIED_OLD_BYTES("diedOldBytes", DIED_IN_OLD),
-  LIVE_BYTES("liveBytes", IN_SURVIVOR, IN_OLD_LIVE),
-  LIVE_OBJECTS("liveObjects", IN_SURVIVOR, IN_OLD_LIVE),
+  LIVE_BYTES("liveBytes", Measure.live()),
+  LIVE_OBJECTS("liveObjects", Measure.live()),
   UNEXAMINED_BYTES("unexaminedBytes", IN_OLD_UNEXAMINED);
 
   /** The name in JSON and CSV. */

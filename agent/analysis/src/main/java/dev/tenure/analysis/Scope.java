@@ -23,12 +23,11 @@ public record Scope(long fromMillis, long toMillis, List<String> apps) {
 
   /** The innermost frame in an app, or else outside the JDK, or else of all. */
   Frame blame(Stack stack) {
-    return stack.frames.stream()
+    List<Frame> frames = stack.frames;
+    return frames.stream()
         .filter(this::inApp)
         .findFirst()
-        .or(() -> stack.frames.stream().filter(frame -> !frame.inJdk()).findFirst())
-        .or(() -> stack.frames.stream().findFirst())
-        .orElse(NO_FRAME);
+        .orElseGet(() -> frames.isEmpty() ? NO_FRAME : frames.get(Frame.siteIn(frames)));
   }
 
   /** The first app that no site is blamed on, which is most likely a slip of the keyboard. */

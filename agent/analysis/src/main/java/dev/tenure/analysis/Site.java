@@ -83,7 +83,7 @@ public final class Site {
 
   /** A class of the JDK's, or an array of them or of primitives. */
   public boolean hasJdkType() {
-    return type.matches("[a-z]+(\\[])+") || new Frame(type, "", 0).inJdk();
+    return type.matches("[a-z]+(\\[])+") || Frame.isJdkClass(type);
   }
 
   /** Those that put most into old come first. */

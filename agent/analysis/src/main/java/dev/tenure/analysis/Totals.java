@@ -3,6 +3,7 @@ package dev.tenure.analysis;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Distribution;
 import dev.tenure.format.Gauge;
+import dev.tenure.format.Generation;
 import dev.tenure.format.Interval;
 import dev.tenure.format.PauseKind;
 import java.util.Arrays;
@@ -61,6 +62,11 @@ public final class Totals {
     return peaks.get(gauge);
   }
 
+  /** The parts that this heap was seen to have. */
+  public List<Generation> generations() {
+    return Arrays.stream(Generation.values()).filter(each -> last(each.used) != null).toList();
+  }
+
   /** A sum of counters that need the VM's generations to be understood. */
   public Figure generationBytes(List<Counter> counters) {
     String reason = gaps.noGenerations() != null ? gaps.noGenerations() : gaps.noPromotion();
@@ -71,7 +77,7 @@ public final class Totals {
 
   /** Into old, by young collections or straight from allocation. */
   public Figure promotedBytes() {
-    return generationBytes(List.of(Counter.PROMOTED_BYTES, Counter.BORN_OLD_BYTES));
+    return generationBytes(Generation.PROMOTION);
   }
 
   public boolean promotionIsLowerBound() {

@@ -1,23 +1,15 @@
 package dev.tenure.cli;
 
 import dev.tenure.analysis.Refusal;
+import dev.tenure.format.Typed;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 
 /** The name of a file to write. {@code %t} in it is the time, and {@code %p} the JVM's PID. */
 record FileName(String pattern) {
   static FileName of(String typed) {
-    String now =
-        LocalDateTime.now(ZoneId.systemDefault())
-            .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
-    // No shell expands the ~ of --file=~/x.
-    String path =
-        typed.startsWith("~/") ? System.getProperty("user.home") + typed.substring(1) : typed;
-    return new FileName(path.replace("%t", now));
+    return new FileName(Typed.fileName(typed));
   }
 
   /** The default name for a JVM's recording, which may not be its first. */
@@ -31,7 +23,7 @@ record FileName(String pattern) {
 
   Path forPid(long pid) {
     try {
-      return Path.of(pattern.replace("%p", Long.toString(pid)));
+      return Path.of(Typed.withPid(pattern, pid));
     } catch (InvalidPathException e) {
       throw new Refusal(pattern + ": not a file name: " + e.getReason());
     }

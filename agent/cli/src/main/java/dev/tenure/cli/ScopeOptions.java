@@ -3,6 +3,7 @@ package dev.tenure.cli;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Refusal;
 import dev.tenure.analysis.Scope;
+import dev.tenure.format.Typed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,8 +33,7 @@ final class ScopeOptions {
     if (to != null && to.compareTo(from) <= 0) {
       throw new Refusal("--to must be later than --from");
     }
-    List<String> packages =
-        apps.stream().map(app -> app.strip().replace('/', '.').replaceAll("[.*]+$", "")).toList();
+    List<String> packages = apps.stream().map(Typed::packageName).toList();
     return Profile.read(
         recording,
         new Scope(from.toMillis(), to == null ? Long.MAX_VALUE : to.toMillis(), packages));

@@ -1,5 +1,6 @@
 package dev.tenure.format;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One line of one method. */
@@ -18,20 +19,44 @@ public final class Frame {
 
   /** Whether the code is the JDK's own, which nobody can fix. Tools such as javac are not. */
   public boolean inJdk() {
+    return isJdkClass(className);
+  }
+
+  /** Which of a stack's frames names its site: the innermost outside the JDK, or else of all. */
+  public static int siteIn(List<Frame> frames) {
+    for (int i = 0; i < frames.size(); i++) {
+      if (!frames.get(i).inJdk()) {
+        return i;
+      }
+    }
+    return 0;
+  }
+
+  public static boolean isJdkClass(String className) {
     return className.startsWith("java.")
         || className.startsWith("jdk.")
         || className.startsWith("sun.")
-        || (className.startsWith("com.sun.") && isJdkPartOfComSun())
-        || (className.startsWith("javax.") && isJdkPartOfJavax());
+        || (className.startsWith("com.sun.") && isJdkPartOfComSun(className))
+        || (className.startsWith("javax.") && isJdkPartOfJavax(className));
   }
 
-  private boolean isJdkPartOfComSun() {
+  private static boolean isJdkPartOfComSun(String className) {
     return isIn(
-        "com.sun.", "crypto", "jmx", "jndi", "management", "net", "org", "proxy", "security");
+        className,
+        "com.sun.",
+        "crypto",
+        "jmx",
+        "jndi",
+        "management",
+        "net",
+        "org",
+        "proxy",
+        "security");
   }
 
-  private boolean isJdkPartOfJavax() {
+  private static boolean isJdkPartOfJavax(String className) {
     return isIn(
+        className,
         "javax.",
         "crypto",
         "imageio",
@@ -48,7 +73,7 @@ public final class Frame {
         "xml");
   }
 
-  private boolean isIn(String parent, String... packages) {
+  private static boolean isIn(String className, String parent, String... packages) {
     for (String name : packages) {
       if (className.startsWith(name + ".", parent.length())) {
         return true;

@@ -43,6 +43,19 @@ public enum Measure {
   /** Level: alive at the last collection of the old generation. */
   IN_OLD_LIVE;
 
+  /** The parts of what reports and metrics call allocated. */
+  public static Measure[] allocated() {
+    return new Measure[] {ALLOCATED, INFERRED};
+  }
+
+  public static Measure[] promoted() {
+    return new Measure[] {PROMOTED_BY_AGE, PROMOTED_BY_OVERFLOW, BORN_OLD};
+  }
+
+  public static Measure[] live() {
+    return new Measure[] {IN_SURVIVOR, IN_OLD_LIVE};
+  }
+
   public boolean isLevel() {
     return compareTo(IN_EDEN) >= 0;
   }

@@ -1,11 +1,9 @@
 package dev.tenure.recorder;
 
+import dev.tenure.format.Typed;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -138,11 +136,10 @@ final class Options {
     return bytes;
   }
 
-  /** Takes com.shop, com.shop.* and com/shop alike, and several at once. */
   private static List<String> packages(String value) {
     List<String> names = new ArrayList<>();
     for (String name : value.split("[\\s,:;]+", -1)) {
-      names.add(name.replace('/', '.').replaceAll("[.*]+$", ""));
+      names.add(Typed.packageName(name));
     }
     names.removeIf(String::isEmpty);
     if (names.isEmpty()) {
@@ -158,14 +155,7 @@ final class Options {
     return value;
   }
 
-  /** Fills in %p and %t, and a leading ~, which no shell expands inside an option. */
   static Path expand(String pattern, long pid) {
-    String path = pattern.replace("%p", Long.toString(pid));
-    if (path.contains("%t")) {
-      DateTimeFormatter format = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
-      path = path.replace("%t", LocalDateTime.now(ZoneId.systemDefault()).format(format));
-    }
-    return Paths.get(
-        path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path);
+    return Paths.get(Typed.withPid(Typed.fileName(pattern), pid));
   }
 }

@@ -137,7 +137,7 @@ final class Exhaustions {
         mostClasses(at).filter(group -> group.parent != LoaderGroup.NO_PARENT);
     String flag = area == Area.METASPACE ? "MaxMetaspaceSize" : "CompressedClassSpaceSize";
     return new Blame(
-        most.filter(group -> group.seen > 1 || !new Frame(group.type, "", 0).inJdk())
+        most.filter(group -> group.seen > 1 || !Frame.isJdkClass(group.type))
             .map(group -> Makers.ofLoaders(profile, group.type).stream().limit(1).toList())
             .orElse(List.of()),
         Figure.unknown("the VM tells a loader's metaspace only in a pause"),

@@ -82,7 +82,7 @@ final class Folding {
       return null;
     } else if (trail.link.shape() == link.shape() && !isCollection(trail)) {
       return trail.link.mirror() ? null : trail;
-    } else if (new Frame(field.slot().owner(), "", 0).inJdk()) {
+    } else if (Frame.isJdkClass(field.slot().owner())) {
       // Two AtomicReferences on one path are no loop.
       return null;
     }

@@ -1,7 +1,6 @@
 package dev.tenure.cli.report;
 
 import dev.tenure.analysis.Figure;
-import dev.tenure.analysis.Generation;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Survival;
@@ -9,6 +8,7 @@ import dev.tenure.analysis.Totals;
 import dev.tenure.analysis.Units;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
+import dev.tenure.format.Generation;
 import dev.tenure.format.PauseKind;
 import java.util.List;
 import java.util.Locale;
@@ -23,18 +23,18 @@ final class HeapTables {
   private HeapTables() {}
 
   static String generations(Totals totals) {
-    if (Generation.of(totals).isEmpty()) {
+    if (totals.generations().isEmpty()) {
       return "";
     }
     Table table = new Table("lrrrrr").row("Generation", "used", "peak", "committed", "in", "out");
-    for (Generation generation : Generation.of(totals)) {
+    for (Generation generation : totals.generations()) {
       table.row(
-          "  " + generation.name(),
-          bytes(totals.last(generation.used())),
-          bytes(totals.peak(generation.used())),
-          bytes(totals.last(generation.committed())),
-          rate(totals.generationBytes(generation.in()), totals),
-          rate(totals.generationBytes(generation.out()), totals));
+          "  " + generation.label(),
+          bytes(totals.last(generation.used)),
+          bytes(totals.peak(generation.used)),
+          bytes(totals.last(generation.committed)),
+          rate(totals.generationBytes(generation.in), totals),
+          rate(totals.generationBytes(generation.out), totals));
     }
     return table.toString();
   }

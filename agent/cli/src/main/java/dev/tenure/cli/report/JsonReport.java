@@ -3,12 +3,12 @@ package dev.tenure.cli.report;
 import dev.tenure.analysis.Caveats;
 import dev.tenure.analysis.Coverage;
 import dev.tenure.analysis.Figure;
-import dev.tenure.analysis.Generation;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Totals;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
+import dev.tenure.format.Generation;
 import dev.tenure.format.Header;
 import dev.tenure.format.Note;
 import dev.tenure.format.PauseKind;
@@ -162,15 +162,15 @@ final class JsonReport {
 
   /** The usual three are always there, and first. */
   private List<Generation> generations() {
-    return Stream.concat(Generation.USUAL.stream(), Generation.of(totals).stream())
+    return Stream.concat(Generation.USUAL.stream(), totals.generations().stream())
         .distinct()
         .toList();
   }
 
   private void generation(Generation generation) throws IOException {
-    Figure in = totals.generationBytes(generation.in());
-    Figure out = totals.generationBytes(generation.out());
-    json.field("name", generation.name());
+    Figure in = totals.generationBytes(generation.in);
+    Figure out = totals.generationBytes(generation.out);
+    json.field("name", generation.label());
     json.name("occupancy").object(() -> occupancy(generation));
     json.figure("inBytes", in);
     json.figure("outBytes", out);
@@ -188,9 +188,9 @@ final class JsonReport {
   }
 
   private void occupancy(Generation generation) throws IOException {
-    json.field("usedBytes", totals.last(generation.used()));
-    json.field("peakUsedBytes", totals.peak(generation.used()));
-    json.field("committedBytes", totals.last(generation.committed()));
+    json.field("usedBytes", totals.last(generation.used));
+    json.field("peakUsedBytes", totals.peak(generation.used));
+    json.field("committedBytes", totals.last(generation.committed));
   }
 
   private void note(Note note) throws IOException {

@@ -1,11 +1,11 @@
 package dev.tenure.cli.report;
 
-import dev.tenure.analysis.Generation;
 import dev.tenure.analysis.History.Point;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
 import dev.tenure.format.Area;
+import dev.tenure.format.Generation;
 import dev.tenure.format.Interval;
 import dev.tenure.format.PauseKind;
 import java.io.IOException;
@@ -47,7 +47,7 @@ final class TimelineData {
 
   void fields() throws IOException {
     json.name("millis").array(steps, step -> json.value(step.endMillis()));
-    json.name("generations").objects(Generation.of(profile.totals()), this::generation);
+    json.name("generations").objects(profile.totals().generations(), this::generation);
     json.name("pauses").objects(profile.totals().pauseKinds(), this::pauses);
     json.name("areas").objects(Area.OUTSIDE_HEAP, this::area);
     json.name("examinedMillis").array(profile.examinedMillis(), json::value);
@@ -63,8 +63,8 @@ final class TimelineData {
   }
 
   private void generation(Generation generation) throws IOException {
-    json.field("name", generation.name());
-    json.name("bytes").array(steps, step -> json.value(step.gauges().get(generation.used())));
+    json.field("name", generation.label());
+    json.name("bytes").array(steps, step -> json.value(step.gauges().get(generation.used)));
   }
 
   private void area(Area area) throws IOException {

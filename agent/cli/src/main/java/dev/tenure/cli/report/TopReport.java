@@ -5,7 +5,6 @@ import static dev.tenure.analysis.Quantity.ENTERED_OLD_BYTES;
 import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
 
 import dev.tenure.analysis.Figure;
-import dev.tenure.analysis.Generation;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Survival;
@@ -13,6 +12,7 @@ import dev.tenure.analysis.Totals;
 import dev.tenure.analysis.Units;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
+import dev.tenure.format.Generation;
 import dev.tenure.format.Header;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -90,7 +90,7 @@ public final class TopReport {
                         totals.get(Counter.FULL_COLLECTIONS));
     Generation oldest =
         totals.last(Gauge.HEAP_USED_BYTES) == null ? Generation.OLD : Generation.HEAP;
-    return counts + ", " + oldest.name() + " " + HeapTables.bytes(totals.last(oldest.used()));
+    return counts + ", " + oldest.label() + " " + HeapTables.bytes(totals.last(oldest.used));
   }
 
   private static String rates(Totals totals) {

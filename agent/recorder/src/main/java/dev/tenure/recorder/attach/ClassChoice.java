@@ -65,7 +65,7 @@ final class ClassChoice {
   /** The rest of the application's classes, first those in the packages of the suspects. */
   List<Class<?>> others(Collection<Class<?>> classes) {
     List<Class<?>> found = new ArrayList<>(classes);
-    found.removeIf(type -> isNeeded(type) || new Frame(type.getName(), "", 0).inJdk());
+    found.removeIf(type -> isNeeded(type) || Frame.isJdkClass(type.getName()));
     found.sort(
         Comparator.<Class<?>, Boolean>comparing(type -> !isNeighbour(type))
             .thenComparing(Class::isInterface)

@@ -3,6 +3,7 @@ package dev.tenure.recorder.metrics;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Distribution;
 import dev.tenure.format.Gauge;
+import dev.tenure.format.Generation;
 import dev.tenure.format.Interval;
 import dev.tenure.format.Note;
 import dev.tenure.format.PauseKind;
@@ -13,6 +14,7 @@ import io.prometheus.metrics.model.snapshots.Labels;
 import io.prometheus.metrics.model.snapshots.MetricSnapshot;
 import io.prometheus.metrics.model.snapshots.MetricSnapshots;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -23,11 +25,6 @@ final class HeapMetrics {
   private static final double[] PAUSE_BOUNDS_SECONDS = {
     0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, Double.POSITIVE_INFINITY
   };
-
-  private static final String[] EDEN = {"generation", "eden"};
-  private static final String[] SURVIVOR = {"generation", "survivor"};
-  private static final String[] YOUNG = {"generation", "young"};
-  private static final String[] OLD = {"generation", "old"};
 
   private final Interval sum = new Interval(0);
   private final Map<Long, Long> latestAgeTable = new TreeMap<>();
@@ -69,8 +66,8 @@ final class HeapMetrics {
     if (gaps.contains(Note.Kind.NO_PROMOTION)) {
       out.metricSnapshot(
           new Family("cycles", "Concurrent cycles of ZGC or Shenandoah.")
-              .with(total(Counter.YOUNG_CYCLES), YOUNG)
-              .with(total(Counter.OLD_CYCLES), OLD)
+              .with((double) sum.get(Counter.YOUNG_CYCLES), labels(Generation.YOUNG))
+              .with((double) sum.get(Counter.OLD_CYCLES), labels(Generation.OLD))
               .asCounter());
     } else {
       addFlows(out);
@@ -78,40 +75,39 @@ final class HeapMetrics {
     }
   }
 
-  private MetricSnapshot count(String name, String help, Counter... counters) {
-    return new Family(name, help).with(total(counters)).asCounter();
+  private MetricSnapshot count(String name, String help, Counter counter) {
+    return new Family(name, help).with((double) sum.get(counter)).asCounter();
   }
 
-  private double total(Counter... counters) {
-    return (double) Arrays.stream(counters).mapToLong(sum::get).sum();
+  private double total(List<Counter> counters) {
+    return (double) counters.stream().mapToLong(sum::get).sum();
+  }
+
+  private static String[] labels(Generation generation) {
+    return new String[] {"generation", generation.label()};
   }
 
   private void addOccupancy(MetricSnapshots.Builder out) {
     Family used = new Family("generation_used_bytes", "In use, garbage included.");
     Family committed = new Family("generation_committed_bytes", "Taken from the system.");
-    for (String name : new String[] {"EDEN", "SURVIVOR", "YOUNG", "OLD", "HEAP"}) {
-      String[] labels = {"generation", name.toLowerCase(Locale.ROOT)};
-      addGauge(used, Gauge.valueOf(name + "_USED_BYTES"), labels);
-      addGauge(committed, Gauge.valueOf(name + "_COMMITTED_BYTES"), labels);
+    for (Generation generation : Generation.values()) {
+      addGauge(used, generation.used, labels(generation));
+      addGauge(committed, generation.committed, labels(generation));
     }
     out.metricSnapshot(used.asGauge()).metricSnapshot(committed.asGauge());
   }
 
   private void addFlows(MetricSnapshots.Builder out) {
     out.metricSnapshot(
-        count(
-            "promoted_bytes",
-            "Promoted by young collections, or born old.",
-            Counter.PROMOTED_BYTES,
-            Counter.BORN_OLD_BYTES));
+        new Family("promoted_bytes", "Promoted by young collections, or born old.")
+            .with(total(Generation.PROMOTION))
+            .asCounter());
     Family in = new Family("generation_in_bytes", "What has entered the generation.");
     Family left = new Family("generation_out_bytes", "What has left it, dead or alive.");
-    in.with(total(Counter.EDEN_IN_BYTES), EDEN);
-    in.with(total(Counter.SURVIVOR_IN_BYTES), SURVIVOR);
-    in.with(total(Counter.PROMOTED_BYTES, Counter.BORN_OLD_BYTES, Counter.FULL_GROWTH_BYTES), OLD);
-    left.with(total(Counter.EDEN_OUT_BYTES), EDEN);
-    left.with(total(Counter.SURVIVOR_OUT_BYTES), SURVIVOR);
-    left.with(total(Counter.OLD_OUT_BYTES), OLD);
+    for (Generation generation : Generation.USUAL) {
+      in.with(total(generation.in), labels(generation));
+      left.with(total(generation.out), labels(generation));
+    }
     out.metricSnapshot(in.asCounter()).metricSnapshot(left.asCounter());
   }
 

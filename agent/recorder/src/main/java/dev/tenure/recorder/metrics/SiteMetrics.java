@@ -1,6 +1,7 @@
 package dev.tenure.recorder.metrics;
 
 import dev.tenure.format.Estimate;
+import dev.tenure.format.Frame;
 import dev.tenure.format.Interval;
 import dev.tenure.format.Measure;
 import dev.tenure.format.Note;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /**
  * Estimates for the leading sites. A site is a method and a type here: a line number would start
@@ -49,11 +49,8 @@ final class SiteMetrics {
   private final List<Site> siteOfStack = new ArrayList<>();
 
   void add(Stack stack) {
-    String method =
-        Stream.concat(stack.frames.stream().filter(frame -> !frame.inJdk()), stack.frames.stream())
-            .map(frame -> frame.className + "." + frame.method)
-            .findFirst()
-            .orElse("(unknown)");
+    Frame frame = stack.frames.isEmpty() ? null : stack.frames.get(Frame.siteIn(stack.frames));
+    String method = frame == null ? "(unknown)" : frame.className + "." + frame.method;
     List<String> name = Arrays.asList(cut(method), cut(stack.type));
     siteOfStack.add(sites.computeIfAbsent(name, Site::new));
   }
@@ -72,14 +69,13 @@ final class SiteMetrics {
   }
 
   private static void add(Site site, Tally tally) {
-    double allocated = bytes(tally, Measure.ALLOCATED, Measure.INFERRED);
-    double promoted =
-        bytes(tally, Measure.PROMOTED_BY_AGE, Measure.PROMOTED_BY_OVERFLOW, Measure.BORN_OLD);
+    double allocated = bytes(tally, Measure.allocated());
+    double promoted = bytes(tally, Measure.promoted());
     site.allocatedBytes += allocated;
     site.recentlyAllocated += allocated;
     site.promotedBytes += promoted;
     site.recentlyPromoted += promoted;
-    site.liveBytes += bytes(tally, Measure.IN_SURVIVOR, Measure.IN_OLD_LIVE);
+    site.liveBytes += bytes(tally, Measure.live());
     site.unexaminedBytes += bytes(tally, Measure.IN_OLD_UNEXAMINED);
   }
 

@@ -35,7 +35,12 @@ public final class StackTable {
     int id = find(type, frames, truncated, MAX_WHOLE);
     if (id < 0) {
       noteLimit();
-      id = find(type, frames.subList(0, depthOfSite(frames)), true, MAX_STACKS);
+      id =
+          find(
+              type,
+              frames.subList(0, Math.min(frames.size(), Frame.siteIn(frames) + 1)),
+              true,
+              MAX_STACKS);
     }
     return id >= 0 ? id : find("(other types)", Collections.emptyList(), true, Integer.MAX_VALUE);
   }
@@ -48,15 +53,6 @@ public final class StackTable {
           "",
           "stacks after the first " + MAX_WHOLE + " have their site but not its callers");
     }
-  }
-
-  private static int depthOfSite(List<Frame> frames) {
-    for (int i = 0; i < frames.size(); i++) {
-      if (!frames.get(i).inJdk()) {
-        return i + 1;
-      }
-    }
-    return Math.min(1, frames.size());
   }
 
   private int find(String type, List<Frame> frames, boolean truncated, int limit) {
