@@ -38,7 +38,8 @@ class RetirementIT {
             .collector(collector)
             .flags("-Xmx512m", "-Xmn64m")
             .agent("file=loop.tenure")
-            .start(HotLoop.class)) {
+            // Until JDK 8's JIT has caught up with Tenure's start, it compiles with no profile.
+.start(HotLoop.class, jdk.feature() == 8 ? 1500 : 0)) {
       String outcome = fork.awaitLine("loop ");
       assertThat(outcome).startsWith("loop allocates nothing");
 
@@ -64,7 +65,7 @@ class RetirementIT {
   /** The control: it is the probes that make this loop allocate, and retiring that ends it. */
   @Test
   void withRetireOffTheLoopGoesOnAllocating() {
-    Run run = Jvm.on(Jdk.recent().get(0)).agent("retire=off").run(HotLoop.class).succeeded();
+    Run run = Jvm.on(Jdk.recent().get(0)).agent("retire=off").run(HotLoop.class, 0).succeeded();
 
     assertThat(run.stdout()).startsWith("loop still allocates");
     assertThat(noteKinds(run.report())).doesNotContain("retired");

@@ -53,7 +53,9 @@ public final class HotLoop {
     return THREADS.getThreadAllocatedBytes(THREAD)[0];
   }
 
-  public static void main(String[] args) {
+  /** Takes how many milliseconds to wait first. */
+ public static void main(String[] args) throws InterruptedException {
+    Thread.sleep(Long.parseLong(args[0]));
     long start = System.nanoTime();
     for (int quietRounds = 0; quietRounds < 200; ) {
       long before = allocated();

@@ -22,7 +22,8 @@ class DisturbanceIT {
     Run run =
         Jvm.on(jdk)
             .collector(Collector.G1)
-            .flags("-Xms256m", "-Xmx256m", "-Xmn48m")
+            // With no shared archive, Tenure's own classes reach the first threshold of metaspace.
+.flags("-Xms256m", "-Xmx256m", "-Xmn48m", "-XX:MetaspaceSize=64m")
             .agent()
             .run(Buffers.class)
             .succeeded();

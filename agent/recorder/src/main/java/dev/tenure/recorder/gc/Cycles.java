@@ -31,6 +31,7 @@ public final class Cycles {
   private final long[] usedAfter = new long[CYCLES_FOR_FLOOR];
   private final long unheard;
   private long heard;
+  private long pausedMillis;
   private long bookedOld;
   private long bookedMinor;
 
@@ -78,11 +79,15 @@ public final class Cycles {
     }
     if (!notice.isPause) {
       usedAfter[(int) (heard++ % usedAfter.length)] = notice.usedAfterBytes;
-      journal.add(Counter.CYCLE_MILLIS, notice.millis);
+      journal.add(Counter.CYCLE_MILLIS, Math.max(0, notice.millis - pausedMillis));
+      pausedMillis = 0;
       journal.add(Counter.EXPLICIT_COLLECTIONS, Notifications.isExplicit(notice.cause) ? 1 : 0);
       journal.add(Counter.LATE_CYCLES, notice.cause.matches("Allocation (Stall|Failure)") ? 1 : 0);
     } else if (shenandoah != null) {
       shenandoah.account(notice);
+      pausedMillis += notice.millis;
+      // The bean counts a full collection as a cycle too.
+      bookedOld += notice.isFull() ? 1 : 0;
     }
   }
 
@@ -109,11 +114,12 @@ public final class Cycles {
 
   public void closeInterval(boolean last) {
     poll();
-    if (shenandoah != null && (last || shenandoah.hasHeardOfAll())) {
+    boolean settled = last || shenandoah == null || shenandoah.hasHeardOfAll();
+    if (settled && shenandoah != null) {
       shenandoah.updateTotals();
     }
-    if (generations == null) {
-      long olds = old.getCollectionCount();
+    if (settled && generations == null) {
+      long olds = Math.max(bookedOld, old.getCollectionCount());
       long minors = minorCount();
       journal.add(Counter.OLD_CYCLES, olds - bookedOld);
       journal.add(Counter.YOUNG_CYCLES, minors - bookedMinor);

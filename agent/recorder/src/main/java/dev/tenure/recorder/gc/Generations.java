@@ -90,6 +90,11 @@ public final class Generations {
     if (hasReached(reached)) {
       return;
     }
+    if (!isYoung && event.before.oldBytes == 0 && event.after.oldBytes == 0) {
+      // CMS sends no sizes for a full collection that cuts its sweep short.
+      missUpTo(reached);
+      return;
+    }
     missUpTo(reached - step);
     accounted = reached;
     journal.collection(event);

@@ -35,4 +35,8 @@ public final class Notice {
     }
     usedAfterBytes = used;
   }
+
+  boolean isFull() {
+    return action.equals("Full GC");
+  }
 }

@@ -34,7 +34,7 @@ final class ShenandoahGenerations {
 
   void account(Notice notice) {
     if (notice.isPause) {
-      full |= notice.action.equals("Full GC");
+      full |= notice.isFull();
       began |= notice.action.equals("Init Mark") || notice.action.equals("Degenerated GC");
       finalMark |= notice.action.equals("Final Mark");
       return;
@@ -58,7 +58,7 @@ final class ShenandoahGenerations {
   }
 
   private void examined(long beforeMillis) {
-    journal.add(Counter.OLD_CYCLES, 1);
+    journal.add(Counter.OLD_CYCLES, full ? 0 : 1);
     oldExaminedMillis = Math.max(oldExaminedMillis, beforeMillis);
     markingMillis = -1;
   }

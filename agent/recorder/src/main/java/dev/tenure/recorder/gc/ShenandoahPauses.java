@@ -33,7 +33,7 @@ final class ShenandoahPauses {
   void account(Notice pause) {
     heardId = pause.id;
     long nanos = lengthOf(pause);
-    boolean full = pause.action.equals("Full GC");
+    boolean full = pause.isFull();
     Pauses.addLength(journal, full ? PauseKind.FULL : PauseKind.CYCLE, nanos, 1);
     if (full) {
       book(PauseKind.FULL, 1, nanos);

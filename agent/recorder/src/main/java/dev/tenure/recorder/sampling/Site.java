@@ -103,9 +103,14 @@ public final class Site {
     return (survived + overall) / (examined + 1);
   }
 
+  /** The share of its recent objects that outlived their first collection. */
+  public double survivingShare() {
+    return examinedObjects > 0 ? survivedObjects / examinedObjects : 0;
+  }
+
   public boolean isKnownToDieYoung(int evidence) {
     return examined >= evidence
-        && survivedObjects <= MAX_SURVIVAL * examinedObjects
+        && survivingShare() <= MAX_SURVIVAL
         && lastingObjects <= MAX_LASTING * examinedObjects;
   }
 
