@@ -191,10 +191,24 @@
         </configuration>
         <executions>
           <execution>
+            <!-- These give the same result on a busy machine, so several run at once. -->
+            <id>sturdy</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <groups>sturdy</groups>
+              <forkCount>3</forkCount>
+            </configuration>
+          </execution>
+          <execution>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <excludedGroups>sturdy,${excludedGroups}</excludedGroups>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -206,7 +220,7 @@
     <profile>
       <id>tools</id>
       <properties>
-        <excludedGroups/>
+        <excludedGroups>nothing</excludedGroups>
       </properties>
       <dependencies>
         <!-- For build order alone. -->

@@ -16,8 +16,10 @@ import dev.tenure.it.workload.Staircase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 
 /** Single objects, against what the VM itself says of them. */
+@Tag("sturdy")
 class AgesIT {
   private static final int THRESHOLD = 4;
 

@@ -24,11 +24,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** How the agent starts, fails and ends, as the application sees it. */
+@Tag("sturdy")
 class LaunchIT {
   private static Jvm jvm() {
     return Jvm.on(Jdk.current());

@@ -39,7 +39,7 @@ class RetirementIT {
             .flags("-Xmx512m", "-Xmn64m")
             .agent("file=loop.tenure")
             // Until JDK 8's JIT has caught up with Tenure's start, it compiles with no profile.
-.start(HotLoop.class, jdk.feature() == 8 ? 1500 : 0)) {
+            .start(HotLoop.class, jdk.feature() == 8 ? 1500 : 0)) {
       String outcome = fork.awaitLine("loop ");
       assertThat(outcome).startsWith("loop allocates nothing");
 

@@ -3,6 +3,7 @@ package dev.tenure.recorder;
 import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Message;
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.LastHook;
 import dev.tenure.recorder.hotspot.Scratch;
@@ -107,11 +108,12 @@ public final class Agent {
       if (vm == null) {
         Scratch.choose(Options.expand(options.file, internals.pid()));
         AllocationMeter meter = new AllocationMeter();
-        fresh = new Rewriting(instrumentation, meter, Stderr::say);
+        Flags flags = new Flags();
+        fresh = new Rewriting(instrumentation, meter, flags, Stderr::say);
         if (!attached) {
           fresh.startAside();
         }
-        vm = new Vm(instrumentation, internals, meter, fresh);
+        vm = new Vm(instrumentation, internals, meter, flags, fresh);
         Rehearsal.run(vm);
       }
       Session started = Session.start(vm, options, attached, lease);

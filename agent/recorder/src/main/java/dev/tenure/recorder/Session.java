@@ -33,9 +33,6 @@ final class Session {
   /** The first burst of JFR's samples misses sites that the largest ones hide. */
   private static final int FIRST_BURSTS = 2;
 
-  /** Under -Xcheck:jni, the JDK warns of its own local references for each class past about 30. */
-  private static final int CHECKED_BATCH = 16;
-
   private static final int RING_CAPACITY = 8192;
 
   private final Vm vm;
@@ -152,11 +149,7 @@ final class Session {
     undo.push(this::switchProbesOff);
     vm.rewriting.start();
     if (!attached) {
-      List<Class<?>> loaded = vm.rewriting.unprobedClasses();
-      int batch = vm.flags.checksJni() ? CHECKED_BATCH : loaded.size();
-      for (int i = 0; i < loaded.size(); i += batch) {
-        vm.rewriting.rewrite(loaded.subList(i, Math.min(i + batch, loaded.size())));
-      }
+      vm.rewriting.rewrite(vm.rewriting.unprobedClasses());
       return new Jfr(vm.meter, null);
     }
     Jfr jfr =

@@ -16,7 +16,7 @@ import java.lang.instrument.Instrumentation;
 final class Vm {
   final Instrumentation instrumentation;
   final AllocationMeter meter;
-  final Flags flags = new Flags();
+  final Flags flags;
   final Rewriting rewriting;
   private final Internals internals;
   final long pid;
@@ -28,11 +28,13 @@ final class Vm {
       Instrumentation instrumentation,
       Internals internals,
       AllocationMeter meter,
+      Flags flags,
       Rewriting rewriting)
       throws ReflectiveOperationException {
     this.instrumentation = instrumentation;
     this.internals = internals;
     this.meter = meter;
+    this.flags = flags;
     this.rewriting = rewriting;
     pid = internals.pid();
     heap = new HeapAccess(internals, flags, meter);

@@ -54,7 +54,7 @@ public final class HotLoop {
   }
 
   /** Takes how many milliseconds to wait first. */
- public static void main(String[] args) throws InterruptedException {
+  public static void main(String[] args) throws InterruptedException {
     Thread.sleep(Long.parseLong(args[0]));
     long start = System.nanoTime();
     for (int quietRounds = 0; quietRounds < 200; ) {

@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jol.info.ClassLayout;
 
@@ -29,6 +30,7 @@ import org.openjdk.jol.info.ClassLayout;
  * Header, fields and padding against JOL, for seeded random hierarchies and some of the JDK's
  * classes.
  */
+@Tag("sturdy")
 class LayoutIT {
   /** The means of what JOL found. */
   private record Truth(double sizeBytes, double headerBytes, double fieldBytes) {}

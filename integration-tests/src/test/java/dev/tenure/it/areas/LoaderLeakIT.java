@@ -9,12 +9,14 @@ import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.portable.Redeploys;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * True and false alarms about class loaders and finalizers. The programs sleep, so they run
  * together.
  */
+@Tag("sturdy")
 class LoaderLeakIT {
   @Test
   void leaksAndBacklogsAreFoundAndGoodHabitsAreNot() {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** After an OutOfMemoryError the recording is whole, and names the area and who filled it. */
+@Tag("sturdy")
 class OutOfMemoryIT {
   @OnOldestAndNewest
   void heap(Jdk jdk) {

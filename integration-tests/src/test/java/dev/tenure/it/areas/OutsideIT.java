@@ -26,8 +26,10 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 
 /** The figures for the memory outside the heap, against known amounts and the VM's own tools. */
+@Tag("sturdy")
 class OutsideIT {
   @OnEveryJdk
   void eachAreaMatchesWhatTheProgramTook(Jdk jdk) throws IOException {

@@ -19,11 +19,13 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * The textbook's experiments come out the same with the agent as without, and the report agrees.
  */
+@Tag("sturdy")
 class TextbookIT {
   private static final int MB = 1 << 20;
   private static final String PRETENURE = "-XX:PretenureSizeThreshold=1992294";

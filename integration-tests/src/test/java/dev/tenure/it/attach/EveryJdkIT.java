@@ -19,8 +19,10 @@ import dev.tenure.it.rewriting.Fixtures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 
 /** The command line against each JDK, whose replies and whose faults in redefining differ. */
+@Tag("sturdy")
 class EveryJdkIT {
   private static final String SITE = "Resident$Store.put";
 

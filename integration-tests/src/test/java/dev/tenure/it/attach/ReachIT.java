@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 
 /** JVMs that are harder to reach, and clients that have less to reach them with. */
 @Tag("tools")
+@Tag("sturdy")
 class ReachIT {
   private final Path here = Folders.create("caller");
 

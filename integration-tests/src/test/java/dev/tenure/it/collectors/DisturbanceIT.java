@@ -23,7 +23,7 @@ class DisturbanceIT {
         Jvm.on(jdk)
             .collector(Collector.G1)
             // With no shared archive, Tenure's own classes reach the first threshold of metaspace.
-.flags("-Xms256m", "-Xmx256m", "-Xmn48m", "-XX:MetaspaceSize=64m")
+            .flags("-Xms256m", "-Xmx256m", "-Xmn48m", "-XX:MetaspaceSize=64m")
             .agent()
             .run(Buffers.class)
             .succeeded();

@@ -9,8 +9,10 @@ import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.portable.ThreadPerTask;
+import org.junit.jupiter.api.Tag;
 
 /** JDK 8 forgets what a thread allocated when it ends. */
+@Tag("sturdy")
 class EndedThreadsIT {
   @OnEveryJdk
   void whatTheyAllocatedIsInTheTotal(Jdk jdk) {

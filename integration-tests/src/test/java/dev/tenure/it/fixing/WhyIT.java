@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code why} on running JVMs whose objects are held in known ways. */
+@Tag("sturdy")
 class WhyIT {
   @TempDir Path folder;
 

@@ -14,11 +14,13 @@ import java.nio.file.Files;
 import java.util.List;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What else is in the JVM stays out of the recording, and the recording stays out of it. */
+@Tag("sturdy")
 class NeighboursIT {
   @OnRecentJdks
   void theApplicationsOwnJfrRecordingGainsNothing(Jdk jdk) throws IOException {
@@ -85,7 +87,8 @@ class NeighboursIT {
   void checkedJniGivesNoFloodOfWarnings() {
     Run run = Jvm.on(Jdk.current()).flags("-Xcheck:jni").agent().run(Inspector.class).succeeded();
 
+    // Two as JNA loads, and one for each of the two lists of loaded classes that the JDK makes.
     assertThat(run.stdout().lines().filter(line -> line.startsWith("WARNING")))
-        .hasSizeLessThanOrEqualTo(3);
+        .hasSizeLessThanOrEqualTo(4);
   }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** No crash, hang or stray output. With -Dtenure.crowds, threads come in their full numbers. */
+@Tag("sturdy")
 class OrdealsIT {
   private static final int NATIVE_THREADS = 20;
   private static final boolean CROWDS = Boolean.getBoolean("tenure.crowds");

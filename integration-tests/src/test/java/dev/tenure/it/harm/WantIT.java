@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the agent cannot have turns off only what needs it, with one line that says why. */
+@Tag("sturdy")
 class WantIT {
   private static void assertRanAndSaid(Run run, String... words) {
     assertThat(run.succeeded().stdout()).isEqualTo("ran\n");

@@ -56,7 +56,7 @@ final class GcLogParser {
         nestedMillis = kind == Kind.FULL ? millis : 0;
         if (CYCLE_PAUSES.contains(end.group(1))) {
           // Shenandoah's marking of old keeps the number of the young cycle that began it.
- cycles.add(line.group(1) + end.group(2).contains("(Old)"));
+          cycles.add(line.group(1) + end.group(2).contains("(Old)"));
         }
       } else if (line.group(2).startsWith("Pause Young")) {
         nestedMillis = 0;

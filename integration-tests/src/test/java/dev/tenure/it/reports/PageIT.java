@@ -21,6 +21,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 
 @Tag("tools")
+@Tag("sturdy")
 class PageIT {
   private static final String HOSTILE = "</script><img src=x onerror=alert(1)><!--Grüße";
 

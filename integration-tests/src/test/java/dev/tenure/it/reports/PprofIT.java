@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("tools")
+@Tag("sturdy")
 class PprofIT {
   private static final Pattern FLAT = Pattern.compile("(?m)^ *(\\d+)B? .*Sessions.open$");
 

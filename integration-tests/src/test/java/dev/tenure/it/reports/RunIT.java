@@ -13,8 +13,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("sturdy")
 class RunIT {
   private static final Path JAVA = Jdk.current().java();
   private static final Path CLASSES = Jvm.locationOf(Echo.class);

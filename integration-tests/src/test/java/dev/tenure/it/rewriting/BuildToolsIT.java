@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Maven and the Kotlin compiler print and write what they do with no agent. */
 @Tag("tools")
+@Tag("sturdy")
 class BuildToolsIT {
   @Test
   void mavenBuildsThisProject() throws IOException {

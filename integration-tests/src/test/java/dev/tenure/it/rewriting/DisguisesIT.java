@@ -12,8 +12,10 @@ import dev.tenure.it.harness.Report;
 import dev.tenure.it.portable.Disguises;
 import dev.tenure.it.workload.Concatenation;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 
 /** Allocation that has no NEW, against the VM's count in a run with no agent. */
+@Tag("sturdy")
 class DisguisesIT {
   private static final int ROUNDS = 3_000_000;
 

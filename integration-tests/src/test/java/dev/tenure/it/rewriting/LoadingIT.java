@@ -26,10 +26,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.Opcodes;
 
 /** Odd loaders, odd moments to load a class, and classes at the limits. */
+@Tag("sturdy")
 class LoadingIT {
   private static final String INSIDE_TENURE =
       "dev.tenure.recorder.instrument.Transformer,java.lang.TenureProbe";

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** Spring Boot and Tomcat answer as they do with no agent, also beside other agents. */
 @Tag("tools")
+@Tag("sturdy")
 class ServersIT {
   private static final int ORDERS = 200;
   private static final int REDEPLOYS = 100;

@@ -13,8 +13,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 
 /** Class data sharing and the AOT cache go on working, and their classes get probes. */
+@Tag("sturdy")
 class SharedArchiveIT {
   private static final int ROUNDS = 50;
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** Whole JDKs and the work of four other compilers, loaded under the agent and the verifier. */
 @Tag("tools")
+@Tag("sturdy")
 class VerifierIT {
   private static Jvm jvm(Jdk jdk) {
     return Jvm.on(jdk)

@@ -1,6 +1,7 @@
 package dev.tenure.recorder.instrument;
 
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Threads;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * class from one recording to the next, so each is rewritten once.
  */
 public final class Rewriting {
+  /** Under -Xcheck:jni, the JDK warns of its own local references for each class past about 30. */
+  private static final int CHECKED_BATCH = 16;
+
+  private final int maxBatch;
   private final Instrumentation instrumentation;
   private final RewriteLog log;
   private final Transformer transformer;
@@ -31,9 +36,13 @@ public final class Rewriting {
   private @Nullable Thread aside;
 
   public Rewriting(
-      Instrumentation instrumentation, AllocationMeter meter, Consumer<String> warnings)
+      Instrumentation instrumentation,
+      AllocationMeter meter,
+      Flags flags,
+      Consumer<String> warnings)
       throws ClassNotFoundException {
     this.instrumentation = instrumentation;
+    maxBatch = flags.checksJni() ? CHECKED_BATCH : Integer.MAX_VALUE;
     log = new RewriteLog(warnings);
     WarmUp.run(new Transformer(meter, new RewriteLog(warnings)));
     transformer = new Transformer(meter, log);
@@ -124,6 +133,9 @@ public final class Rewriting {
   public synchronized void rewrite(List<Class<?>> classes) {
     if (!started || classes.isEmpty()) {
       return;
+    } else if (classes.size() > maxBatch) {
+      rewriteHalves(classes);
+      return;
     }
     for (Class<?> type : classes) {
       unprobed.remove(type);
@@ -134,9 +146,13 @@ public final class Rewriting {
       if (classes.size() == 1) {
         log.skipped(classes.get(0).getName(), "the VM refused to redefine it: " + e);
       } else {
-        rewrite(classes.subList(0, classes.size() / 2));
-        rewrite(classes.subList(classes.size() / 2, classes.size()));
+        rewriteHalves(classes);
       }
     }
+  }
+
+  private void rewriteHalves(List<Class<?>> classes) {
+    rewrite(classes.subList(0, classes.size() / 2));
+    rewrite(classes.subList(classes.size() / 2, classes.size()));
   }
 }

@@ -27,7 +27,6 @@ final class RetiredSites {
   /** Where more survives, many small sites would together take a real part of it out of sight. */
   private static final double MUCH_SURVIVAL = 0.02;
 
-
   /** A batch recompiles whatever inlined its sites, which fewer objects than this do not repay. */
   private static final double MIN_BATCH_OBJECTS_PER_SECOND = 3e6;
 
@@ -63,14 +62,17 @@ final class RetiredSites {
   List<Site> retireAmong(Collection<Site> sites, long millis) {
     double all = sites.stream().mapToDouble(Site::objectsPerSecond).sum();
     boolean muchSurvives =
-        sites.stream().mapToDouble(site -> site.objectsPerSecond() * site.survivingShare()).sum() > MUCH_SURVIVAL * all;
+        sites.stream().mapToDouble(site -> site.objectsPerSecond() * site.survivingShare()).sum()
+            > MUCH_SURVIVAL * all;
     List<Site> batch = new ArrayList<>();
     for (Site site : sites) {
       Ban ban = bans.get(site);
       double share = site.objectsPerSecond() / all;
       if (!site.retired
           && site.isWorthRetiring()
-          && (muchSurvives ? share >= LARGE_SHARE && site.survivingShare() < MIN_SHARE : share >= MIN_SHARE)
+          && (muchSurvives
+              ? share >= LARGE_SHARE && site.survivingShare() < MIN_SHARE
+              : share >= MIN_SHARE)
           && site.isKnownToDieYoung(share >= LARGE_SHARE ? EVIDENCE : LEAST_EVIDENCE)
           && (ban == null || millis >= ban.untilMillis)) {
         batch.add(site);
