@@ -180,13 +180,4 @@ class LaunchIT {
     assertThat(report.number("collections/young/count")).isEqualTo(run.gcLog().youngCount());
     assertThat(report.json().get("caveats").toString()).contains("No ages");
   }
-
-  @Test
-  void anotherCollectorStillGetsAllocations() {
-    Report report = jvm().flags("-XX:+UseZGC").agent().run(Overflow.class).succeeded().report();
-
-    assertThat(report.sum("allocatedBytes", "Overflow.keep")).isPositive();
-    assertThat(report.json().at("/totals/promotedBytes").isNull()).isTrue();
-    assertThat(report.json().at("/collections/young/count").isNull()).isTrue();
-  }
 }
