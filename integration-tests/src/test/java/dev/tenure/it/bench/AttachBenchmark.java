@@ -36,8 +36,11 @@ public final class AttachBenchmark {
       if (parts.contains("server")) {
         benchmark.server();
       }
+      if (parts.contains("loop")) {
+        benchmark.loop("loop that calls out", 1);
+      }
       if (parts.contains("loop") || parts.contains("rounds")) {
-        benchmark.loop(parts.contains("rounds") ? ROUNDS : 1);
+        benchmark.loop("loop all in main", parts.contains("rounds") ? ROUNDS : 1, "alone");
       }
     }
   }
@@ -70,9 +73,9 @@ public final class AttachBenchmark {
    * A twin that is never attached to takes turns with the subject, which cancels the machine's
    * drift.
    */
-  private void loop(int rounds) throws InterruptedException {
-    try (Fork subject = mainLoop();
-        Fork twin = mainLoop()) {
+  private void loop(String name, int rounds, Object... args) throws InterruptedException {
+    try (Fork subject = mainLoop(args);
+        Fork twin = mainLoop(args)) {
       eachSecond(() -> 0, 5);
       twin.pause();
       double before = speedOverTwin(subject, twin);
@@ -82,8 +85,8 @@ public final class AttachBenchmark {
       Tenure.run(folder, "stop", subject.pid()).succeeded();
       eachSecond(() -> 0, 10);
       System.out.printf(
-          "%s, loop in main: %.1f%% of its speed 10 s after attach, %.1f%% after stop%n",
-          jdk, 100 * attached, 100 * speedOverTwin(subject, twin) / before);
+          "%s, %s: %.1f%% of its speed 10 s after attach, %.1f%% after stop%n",
+          jdk, name, 100 * attached, 100 * speedOverTwin(subject, twin) / before);
       for (int round = 1; round <= rounds && rounds > 1; round++) {
         if (round > 1) {
           Tenure.run(folder, "attach", subject.pid(), "-d", "1s").succeeded();
@@ -107,16 +110,17 @@ public final class AttachBenchmark {
     }
   }
 
-  private Fork mainLoop() {
+  private Fork mainLoop(Object... args) {
     // A fixed heap, since the collections that Vitals asks for would otherwise shrink it.
-    Fork fork = Jvm.on(jdk).withoutGcLog().flags("-Xms256m", "-Xmx256m").start(MainLoop.class);
+    Fork fork =
+        Jvm.on(jdk).withoutGcLog().flags("-Xms256m", "-Xmx256m").start(MainLoop.class, args);
     fork.awaitLine("ready");
     return fork;
   }
 
   /** Begins and ends with the twin paused. */
   private static double speedOverTwin(Fork subject, Fork twin) throws InterruptedException {
-    double[] ratios = new double[9];
+    double[] ratios = new double[5];
     for (int i = 0; i < ratios.length; i++) {
       ratios[i] = eachSecond(() -> ask(subject, "rounds"), 1)[0];
       subject.pause();

@@ -8,7 +8,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A hot loop in {@code main} that never returns. It answers each line of stdin with its count. */
+/**
+ * A hot loop in {@code main} that never returns. It answers each line of stdin with its count. With
+ * an argument, all its work is in {@code main}.
+ */
 public final class MainLoop {
   private static volatile long rounds;
 
@@ -39,7 +42,9 @@ public final class MainLoop {
         total = total * 6364136223846793005L + 1;
         lines[i] = total;
       }
-      total += book.place(id, total).label().length();
+      if (args.length == 0) {
+        total += book.place(id, total).label().length();
+      }
       if ((id & 1023) == 0) {
         sink = lines;
         rounds = ++done;

@@ -5,6 +5,8 @@ import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.sampling.Site;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,6 +58,19 @@ final class RetiredSites {
   /** The last measured rate of the slowest of them. */
   double leastBytesPerSecond() {
     return all().stream().mapToDouble(Site::bytesPerSecond).min().orElse(0);
+  }
+
+  /**
+   * The site whose probe would cost least. One that is {@code allocating} loses nothing to escape
+   * analysis, but a probe inside a boxing method also spoils the JIT's handling of those.
+   */
+  Site cheapestWitness(List<Site> allocating) {
+    return Collections.min(
+        retired,
+        Comparator.comparing(
+                (Site site) -> site.frame.inJdk() && site.frame.method.equals("valueOf"))
+            .thenComparing(site -> !allocating.contains(site))
+            .thenComparingDouble(Site::objectsPerSecond));
   }
 
   /** Retires the sites that have earned it, if together they are worth a batch. */

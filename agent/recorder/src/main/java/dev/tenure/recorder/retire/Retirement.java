@@ -10,7 +10,6 @@ import dev.tenure.recorder.sampling.Site;
 import dev.tenure.recorder.sampling.Sites;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -189,10 +188,9 @@ public final class Retirement {
     } else if (!allocating.isEmpty()
         && !bursts.wasStirred(samples, during)
         && !check.confirmsJfr(retiredSites())) {
-      Site cheapest =
-          Collections.min(allocating, Comparator.comparingDouble(Site::objectsPerSecond));
+
       rearm(
-          Collections.singletonList(cheapest),
+          Collections.singletonList(retired.cheapestWitness(allocating)),
           WITNESS_BAN_MILLIS,
           "JFR needs one live probe beside it to be fair",
           now);
