@@ -20,6 +20,8 @@ public final class Tenure {
   public static Fork start(Path folder, Object... args) {
     return Jvm.on(Jdk.current())
         .withoutGcLog()
+        // As ./tenure starts it.
+        .flags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
         .in(folder)
         .launch(List.of("-jar", JAR.toString()), args);
   }

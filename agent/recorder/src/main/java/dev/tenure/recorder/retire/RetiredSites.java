@@ -34,6 +34,11 @@ final class RetiredSites {
 
   private static final double MIN_BATCH_SHARE = 0.1;
 
+  /**
+   * There the collector costs more than the probes, and what survives is what the user came for.
+   */
+  private static final double MIN_BATCH_SHARE_AMID_SURVIVAL = 0.4;
+
   private static final int BACK_OFF = 4;
 
   private static final class Ban {
@@ -94,7 +99,9 @@ final class RetiredSites {
       }
     }
     if (batch.stream().mapToDouble(Site::objectsPerSecond).sum()
-        < Math.max(MIN_BATCH_OBJECTS_PER_SECOND, MIN_BATCH_SHARE * all)) {
+        < Math.max(
+            MIN_BATCH_OBJECTS_PER_SECOND,
+            (muchSurvives ? MIN_BATCH_SHARE_AMID_SURVIVAL : MIN_BATCH_SHARE) * all)) {
       return new ArrayList<>();
     }
     for (Site site : batch) {
