@@ -51,7 +51,10 @@ enum Contender {
   /** A profiler that failed to start would otherwise look cheap. */
   void checkThatItRan(Run run) {
     run.succeeded();
-    if (output != null) {
+    if (this == ASYNC) {
+      // It writes nothing where no sampled object is alive at the end.
+      assertThat(outputOf(run)).as("output of %s", run).exists();
+    } else if (output != null) {
       assertThat(outputOf(run)).as("output of %s", run).isNotEmptyFile();
     }
   }

@@ -17,7 +17,8 @@ import org.objectweb.asm.Opcodes;
  * code.
  */
 final class ErrorHook implements ClassFileTransformer {
-  private volatile boolean installed;
+  /** For the JVM, since the change outlasts a recording and each redefinition costs metaspace. */
+  private static volatile boolean installed;
 
   /** One short pause, unless the class has been rewritten with others since the hook was added. */
   void ensureInstalled(Instrumentation instrumentation) {
