@@ -11,9 +11,19 @@ import org.objectweb.asm.Opcodes;
 final class AllocatingCalls {
   private AllocatingCalls() {}
 
+  /** Whether a call by this name, to some class, is one of these. */
+  static boolean hasOneNamed(String name) {
+    return name.equals("clone")
+        || name.equals("newInstance")
+        || name.startsWith("copyOf")
+        || name.startsWith("allocate");
+  }
+
   /** The probe for the result of a call, or null if the call is not one of these. */
   static @Nullable ProbeKind probeFor(int opcode, String owner, String name, String descriptor) {
-    if (name.equals("clone") && descriptor.equals("()Ljava/lang/Object;")) {
+    if (!hasOneNamed(name)) {
+      return null;
+    } else if (name.equals("clone") && descriptor.equals("()Ljava/lang/Object;")) {
       if (owner.charAt(0) == '[') {
         return ProbeKind.ARRAY;
       }

@@ -1,6 +1,7 @@
 package dev.tenure.recorder.bytecode;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,11 +22,11 @@ public final class ClassRewriter extends ClassVisitor {
   static final String TOO_LONG_FOR_CLASS_FILE =
       "more probes would make the method too long for a class file";
 
-  private static final int CLASS_CONSTANT = 7;
   private static final int JAVA_0 = 44;
 
   private final ClassReader reader;
   private final String className;
+  private final BitSet allocatingMethods;
   private final IntSupplier siteNumbers;
   private final Map<String, Integer> sites = new HashMap<>();
   private final Map<String, String> skippedMethods = new LinkedHashMap<>();
@@ -33,6 +34,7 @@ public final class ClassRewriter extends ClassVisitor {
   /** By name and descriptor. */
   private final Map<String, MethodPlan> plans = new HashMap<>();
 
+  private int visitedMethods;
   private int probedSites;
   private int skippedSites;
   private boolean probedAlready;
@@ -50,6 +52,7 @@ public final class ClassRewriter extends ClassVisitor {
     }
     reader = new ClassReader(original);
     className = reader.getClassName();
+    allocatingMethods = new Prescan(reader, original).allocatingMethods();
     this.siteNumbers = siteNumbers;
   }
 
@@ -64,7 +67,7 @@ public final class ClassRewriter extends ClassVisitor {
     char[] buffer = new char[reader.getMaxStringLength()];
     for (int index = 1; index < reader.getItemCount(); index++) {
       int offset = reader.getItem(index);
-      if (offset > 0 && reader.readByte(offset - 1) == CLASS_CONSTANT) {
+      if (offset > 0 && reader.readByte(offset - 1) == Prescan.CLASS_CONSTANT) {
         names.add(reader.readUTF8(offset, buffer));
       }
     }
@@ -73,9 +76,10 @@ public final class ClassRewriter extends ClassVisitor {
 
   /** Returns null if there is nothing to probe. */
   public byte @Nullable [] rewrite() {
-    while (true) {
+    while (!allocatingMethods.isEmpty()) {
       ClassWriter writer = new ClassWriter(reader, 0);
       cv = writer;
+      visitedMethods = 0;
       probedSites = 0;
       skippedSites = 0;
       skippedMethods.clear();
@@ -101,6 +105,7 @@ public final class ClassRewriter extends ClassVisitor {
         throw new IllegalStateException("its constant pool is full", e);
       }
     }
+    return null;
   }
 
   private boolean isSettled() {
@@ -133,7 +138,8 @@ public final class ClassRewriter extends ClassVisitor {
       @Nullable String signature,
       String @Nullable [] exceptions) {
     MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
-    return AllocatingCalls.isProbedAtCallers(className, name, descriptor)
+    return !allocatingMethods.get(visitedMethods++)
+            || AllocatingCalls.isProbedAtCallers(className, name, descriptor)
         ? out
         : new NewObjectTracker(
             new ProbeInserter(
