@@ -155,7 +155,12 @@ public final class Lifetimes {
   }
 
   private static void move(List<Followed> from, ArrayList<Followed> to, Predicate<Followed> moves) {
-    to.ensureCapacity(to.size() + (int) from.stream().filter(moves).count());
+    // No stream: the JIT's profile of the JDK's stream classes is the application's too.
+    int moving = 0;
+    for (int i = 0; i < from.size(); i++) {
+      moving += moves.test(from.get(i)) ? 1 : 0;
+    }
+    to.ensureCapacity(to.size() + moving);
     int kept = 0;
     for (int i = 0; i < from.size(); i++) {
       Followed sample = from.get(i);

@@ -10,6 +10,11 @@ import java.util.Collection;
 public final class Governor {
   private static final double STEADY_PER_SECOND = 400;
 
+  /** A long run has small margins already, so from then on deep stacks get fewer samples. */
+  private static final double SETTLED_SECONDS = 60;
+
+  private static final double SETTLED_FRAMES_PER_SECOND = 20_000;
+
   /**
    * Extra at first, and when something has changed, so that short runs have small margins too. It
    * is counted in frames, which are what a sample costs: some 5% of a core. In the smallest heaps
@@ -31,6 +36,12 @@ public final class Governor {
   private static final double ALLOCATION_SHARE = 0.5;
   private static final double SURVIVAL_SHARE = 0.4;
 
+  /**
+   * What retired sites would have had is left unspent, up to this many times the rest. The others'
+   * figures are then as good as they were, and cost less.
+   */
+  private static final double MAX_UNSPENT = 3;
+
   /** Assumed of a site until its samples have met a collection. */
   private static final double TYPICAL_SURVIVAL = 0.1;
 
@@ -39,6 +50,7 @@ public final class Governor {
 
   private final Levels levels;
   private final Stirrer stirrer;
+  private double seconds;
   private double meanWaitNanos;
   private double boost = BOOST_FRAMES_PER_SECOND;
 
@@ -62,8 +74,13 @@ public final class Governor {
     // Most sites ran only at start-up. They spend none of the floor, so they do not share it.
     double active = 1;
     double stirs = Double.MIN_NORMAL;
+    double retiredBytes = 0;
+    double retiredStakes = 0;
     for (Site site : sites) {
-      if (!site.retired) {
+      if (site.retired) {
+        retiredBytes += site.bytesPerSecond();
+        retiredStakes += stake(site);
+      } else {
         active += Math.min(1, site.objectsPerSecond() / MAX_FLOOR_PER_SECOND);
         bytes += site.bytesPerSecond();
         stakes += stake(site);
@@ -71,11 +88,17 @@ public final class Governor {
       }
     }
     boost *= Math.exp(-elapsedSeconds / BOOST_SECONDS);
+    seconds += elapsedSeconds;
+    double frames = FIXED_COST_FRAMES + stackDepth;
     double affordable =
-        STEADY_PER_SECOND
-            + boost / (FIXED_COST_FRAMES + stackDepth) / Math.max(1, meanWaitNanos / PROMPT_NANOS);
+        (seconds < SETTLED_SECONDS
+                ? STEADY_PER_SECOND
+                : Math.min(STEADY_PER_SECOND, SETTLED_FRAMES_PER_SECOND / frames))
+            + boost / frames / Math.max(1, meanWaitNanos / PROMPT_NANOS);
     double budget = Math.max(MIN_PER_SECOND, Math.min(affordable, bytes / MIN_BYTES_PER_SAMPLE));
     double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / active);
+    bytes += Math.min(retiredBytes, MAX_UNSPENT * bytes);
+    stakes += Math.min(retiredStakes, MAX_UNSPENT * stakes);
     for (Site site : sites) {
       if (!site.retired) {
         double perSecond =
