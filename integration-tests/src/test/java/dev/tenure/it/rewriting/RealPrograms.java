@@ -3,6 +3,8 @@ package dev.tenure.it.rewriting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.it.harness.Folders;
+import dev.tenure.it.harness.Fork;
+import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +18,11 @@ public final class RealPrograms {
   static final Path BUILT = PROJECT.resolve("real-programs/target");
 
   private RealPrograms() {}
+
+  /** Starts the Spring Boot application, which prints the answer to each order and ends. */
+  public static Fork shop(Jvm jvm, int orders) {
+    return jvm.launch(List.of("-jar", BUILT.resolve("shop.jar").toString()), orders);
+  }
 
   /** The jars whose names match. */
   static Path[] jars(String pattern) throws IOException {

@@ -23,8 +23,7 @@ class ServersIT {
   private static final int REDEPLOYS = 100;
 
   private static Run shop(Jvm jvm) {
-    List<String> jar = List.of("-jar", RealPrograms.BUILT.resolve("shop.jar").toString());
-    return jvm.launch(jar, ORDERS).awaitExit();
+    return RealPrograms.shop(jvm, ORDERS).awaitExit();
   }
 
   /** Doubled probes would give twice as much, and lost ones nothing. */
