@@ -5,7 +5,9 @@ import dev.tenure.recorder.control.Message;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Internals;
+import dev.tenure.recorder.hotspot.JitDirectives;
 import dev.tenure.recorder.hotspot.LastHook;
+import dev.tenure.recorder.hotspot.Privates;
 import dev.tenure.recorder.hotspot.Scratch;
 import dev.tenure.recorder.instrument.Rewriting;
 import java.io.IOException;
@@ -109,6 +111,7 @@ public final class Agent {
         Scratch.choose(Options.expand(options.file, internals.pid()));
         AllocationMeter meter = new AllocationMeter();
         Flags flags = new Flags();
+        JitDirectives.add(flags, new Privates(instrumentation));
         fresh = new Rewriting(instrumentation, meter, flags, Stderr::say);
         if (!attached) {
           fresh.startAside();

@@ -11,6 +11,7 @@ import dev.tenure.recorder.lifetime.Fates;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.retire.Survival;
+import java.io.Closeable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ final class CopyingWatch implements HeapWatch {
   }
 
   @Override
-  public AutoCloseable subscribe(long startEpochMillis, Consumer<Object> events) {
+  public Closeable subscribe(long startEpochMillis, Consumer<Object> events) {
     return new GcListener(heap, startEpochMillis, events).subscribe(meter);
   }
 

@@ -7,6 +7,7 @@ import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.lifetime.CycleSweeps;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.retire.Survival;
+import java.io.Closeable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class CycleWatch implements HeapWatch {
   }
 
   @Override
-  public AutoCloseable subscribe(long startEpochMillis, Consumer<Object> events) {
+  public Closeable subscribe(long startEpochMillis, Consumer<Object> events) {
     return cycles.subscribe(meter, events);
   }
 

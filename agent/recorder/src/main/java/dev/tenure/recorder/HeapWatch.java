@@ -2,6 +2,7 @@ package dev.tenure.recorder;
 
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.retire.Survival;
+import java.io.Closeable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ interface HeapWatch {
    * From now on {@code events} gets, on the VM's thread, what must be passed to {@link #account}.
    * Returns what ends that.
    */
-  default AutoCloseable subscribe(long startEpochMillis, Consumer<Object> events) {
+  default Closeable subscribe(long startEpochMillis, Consumer<Object> events) {
     return () -> {};
   }
 

@@ -34,13 +34,16 @@ final class Rehearsal {
     journal.stack(new Stack(0, "", Collections.singletonList(new Frame("", "", 0)), false));
     Occupancy empty = new Occupancy(0, 0, 0);
     journal.collection(new GcEvent(PauseKind.YOUNG, 0, "", 0, 0, empty, empty, false, null, null));
+    HeapWatch heap = vm.heap.watch(journal, true, false);
+    // Or the real subscription could be slow enough to miss a collection.
+    heap.subscribe(0, event -> {}).close();
     new Recorder(
             vm,
             new Options(""),
             journal,
             new Ring<>(2),
             new Jfr(vm.meter, null),
-            vm.heap.watch(journal, true, false),
+            heap,
             vm.areas(false))
         .rehearse();
     for (int i = 0; i < CALLS_TO_INFLATE; i++) {

@@ -112,7 +112,7 @@ final class MemoryTables {
   private String counts() {
     List<String> sentences = new ArrayList<>();
     sentences.add(
-        "%s classes in %s (%s loaded, %s unloaded)."
+        "%s classes in %s (%s loaded and %s unloaded while recording)."
             .formatted(
                 number(totals.last(Gauge.CLASSES)),
                 Units.count(memory.loaders().loaders(), "loader", "loaders"),

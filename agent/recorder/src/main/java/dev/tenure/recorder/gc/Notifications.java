@@ -4,6 +4,8 @@ import com.sun.management.GarbageCollectionNotificationInfo;
 import com.sun.management.GcInfo;
 import dev.tenure.recorder.hotspot.AllocationMeter;
 import dev.tenure.recorder.hotspot.Threads;
+import java.io.Closeable;
+import java.io.IOException;
 import java.lang.management.GarbageCollectorMXBean;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +18,9 @@ import javax.management.openmbean.CompositeDataSupport;
 import javax.management.openmbean.OpenDataException;
 
 /** A subscription to some beans' notifications, which come on the VM's notification thread. */
-public final class Notifications implements NotificationListener, AutoCloseable {
+public final class Notifications implements NotificationListener, Closeable {
+  private static final long SMALL_HEAP_BYTES = 128 << 20;
+
   private final List<GarbageCollectorMXBean> beans;
   private final AllocationMeter meter;
   private final Consumer<GarbageCollectionNotificationInfo> reader;
@@ -44,7 +48,9 @@ public final class Notifications implements NotificationListener, AutoCloseable 
       }
     }
     for (GarbageCollectorMXBean bean : beans) {
-      rehearse(bean);
+      if (Runtime.getRuntime().maxMemory() <= SMALL_HEAP_BYTES) {
+        rehearse(bean);
+      }
       ((NotificationEmitter) bean).addNotificationListener(listener, null, null);
     }
     return listener;
@@ -72,9 +78,13 @@ public final class Notifications implements NotificationListener, AutoCloseable 
   }
 
   @Override
-  public void close() throws ListenerNotFoundException {
-    for (GarbageCollectorMXBean bean : beans) {
-      ((NotificationEmitter) bean).removeNotificationListener(this);
+  public void close() throws IOException {
+    try {
+      for (GarbageCollectorMXBean bean : beans) {
+        ((NotificationEmitter) bean).removeNotificationListener(this);
+      }
+    } catch (ListenerNotFoundException e) {
+      throw new IOException(e);
     }
   }
 

@@ -26,6 +26,7 @@ public final class Flags {
   private final Map<String, Long> values = new LinkedHashMap<>();
 
   private boolean checksJni;
+  private boolean tiered;
 
   /** Has none without jdk.management. */
   public Flags() {
@@ -35,6 +36,10 @@ public final class Flags {
     HotSpotDiagnosticMXBean bean =
         ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
     checksJni = Boolean.parseBoolean(bean.getVMOption("CheckJNICalls").getValue());
+    tiered =
+        Boolean.parseBoolean(bean.getVMOption("TieredCompilation").getValue())
+            && (Internals.JDK < 17
+                || !bean.getVMOption("CompilationMode").getValue().startsWith("high"));
     for (String name : NAMES) {
       try {
         values.put(name, Long.parseLong(bean.getVMOption(name).getValue()));
@@ -55,6 +60,11 @@ public final class Flags {
   /** Whether the JVM runs with -Xcheck:jni. */
   public boolean checksJni() {
     return checksJni;
+  }
+
+  /** Whether there is a quick compiler beside the optimising one. */
+  boolean isTiered() {
+    return tiered;
   }
 
   /** Whether a few hundred kilobytes of Tenure's could change how the heap is collected. */

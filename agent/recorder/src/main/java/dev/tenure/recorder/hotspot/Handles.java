@@ -23,7 +23,7 @@ public final class Handles {
   /** Generational ZGC's null has these low bits set. No object lies that low. */
   private static final int COLOUR_BITS = 16;
 
-  private static boolean linked;
+  private static @Nullable Handles instance;
 
   private final MethodHandle wordReader;
 
@@ -31,16 +31,18 @@ public final class Handles {
     this.wordReader = wordReader;
   }
 
-  /** Throws a LinkageError, among others, where JNA's native library cannot be loaded. */
+  /**
+   * One for the life of the JVM, since each costs a generated class. Throws a LinkageError, among
+   * others, where JNA's native library cannot be loaded.
+   */
   public static synchronized Handles open(Internals internals) throws ReflectiveOperationException {
-    if (!linked) {
-      if (Internals.HAS_MODULES) {
-        Modules.defineNativeModule(
-            "com.sun.jna", "com.sun.jna.internal", "dev.tenure.recorder.hotspot.jna");
-      }
-      Jni.link();
-      linked = true;
+    if (instance != null) {
+      return instance;
+    } else if (Internals.HAS_MODULES) {
+      Modules.defineNativeModule(
+          "com.sun.jna", "com.sun.jna.internal", "dev.tenure.recorder.hotspot.jna");
     }
+    Jni.link();
     Handles handles = new Handles(internals.wordReader());
     // Also links each call, so that none loads a class on an application thread.
     long handle = handles.create(handles);
@@ -54,6 +56,7 @@ public final class Handles {
     if (!works) {
       throw new UnsupportedOperationException("this VM's weak handles do not work as HotSpot's do");
     }
+    instance = handles;
     return handles;
   }
 

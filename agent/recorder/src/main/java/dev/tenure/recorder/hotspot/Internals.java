@@ -22,6 +22,7 @@ public final class Internals {
   static final boolean HAS_MODULES = JDK > 8;
 
   private final Object unsafe;
+  private final Method shouldBeInitialized;
 
   public Internals(Instrumentation instrumentation) throws ReflectiveOperationException {
     if (HAS_MODULES) {
@@ -32,6 +33,7 @@ public final class Internals {
       instance.setAccessible(true);
       unsafe = instance.get(null);
     }
+    shouldBeInitialized = unsafe.getClass().getMethod("shouldBeInitialized", Class.class);
   }
 
   /** Defines the probe in java.lang. No class that names it may be linked before this. */
@@ -84,8 +86,7 @@ public final class Internals {
   /** Whether a class's static initialiser has run. */
   public boolean isInitialised(Class<?> type) {
     try {
-      return !(Boolean)
-          unsafe.getClass().getMethod("shouldBeInitialized", Class.class).invoke(unsafe, type);
+      return !(Boolean) shouldBeInitialized.invoke(unsafe, type);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

@@ -1,14 +1,48 @@
 package dev.tenure.recorder.hotspot;
 
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 
-/** Where JNA's native library is unpacked, for the moment that it takes to load. */
-public final class Scratch {
+/**
+ * A file for the moment that the VM takes to load it. File.createTempFile would start the security
+ * providers, and fix java.io.tmpdir and java.security.egd before main can set them.
+ */
+public final class Scratch implements AutoCloseable {
   private static String folder = ".";
 
-  private Scratch() {}
+  private final File file;
+
+  Scratch(String name, byte[] content) throws IOException {
+    file = new File(folder, name);
+    if (!file.createNewFile()) {
+      throw new IOException(file + " exists");
+    }
+    try (OutputStream out = new FileOutputStream(file)) {
+      out.write(content);
+    } catch (IOException e) {
+      close();
+      throw e;
+    }
+  }
+
+  static String uniqueName() {
+    return Long.toHexString(System.nanoTime());
+  }
+
+  String path() {
+    return file.getPath();
+  }
+
+  @Override
+  public void close() throws IOException {
+    // Windows keeps a library that is in use. JNA's next start deletes one that is marked so.
+    boolean unused = file.delete() || new File(file + ".x").createNewFile();
+  }
 
   /** A container may have no folder to write to but the one that it was given for recordings. */
   public static void choose(Path recording) {

@@ -25,6 +25,12 @@ final class Transformer implements ClassFileTransformer, IntSupplier {
     // Mostly run on Tenure's behalf.
     "jdk/jfr/",
     "sun/instrument/",
+    "sun/management/",
+    "com/sun/management/",
+    "java/lang/management/",
+    // Their work is done before an agent starts.
+    "jdk/internal/module/",
+    "java/lang/module/",
     // They spin the classes of lambdas. Rewriting them would be a quarter of the start-up.
     "jdk/internal/classfile/",
     "jdk/internal/org/objectweb/asm/",

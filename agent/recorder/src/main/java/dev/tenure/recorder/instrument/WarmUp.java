@@ -10,8 +10,9 @@ import java.util.Set;
  * that very class was being loaded, the JVM would remember the failure for ever.
  */
 final class WarmUp {
+  /** The build moves ASM in here too. */
   private static final String REWRITER = "dev/tenure/recorder/bytecode/";
-  private static final String ASM = "org/objectweb/asm/";
+
   private static final String LOG = "dev/tenure/recorder/instrument/RewriteLog";
 
   private final Set<String> loaded = new HashSet<>();
@@ -39,9 +40,10 @@ final class WarmUp {
   private void loadAllNamedIn(String className) throws ClassNotFoundException {
     byte[] bytes = OwnFiles.read(className + ".class");
     for (String name : new ClassRewriter(bytes, scratch).namedClasses()) {
-      if (loaded.add(name)) {
+      // Only its constants are used, and the build leaves such a mention under the old name.
+      if (!name.endsWith("/Opcodes") && loaded.add(name)) {
         Class.forName(name.replace('/', '.'));
-        if (name.startsWith(REWRITER) || name.startsWith(ASM)) {
+        if (name.startsWith(REWRITER)) {
           loadAllNamedIn(name);
         }
       }
