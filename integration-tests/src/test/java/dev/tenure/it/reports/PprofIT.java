@@ -8,7 +8,6 @@ import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
 import dev.tenure.it.workload.Sessions;
-import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +20,7 @@ class PprofIT {
   private static final Pattern FLAT = Pattern.compile("(?m)^ *(\\d+)B? .*Sessions.open$");
 
   @Test
-  void goReadsEverySampleTypeAsTheJsonHasIt() throws IOException, InterruptedException {
+  void goReadsEverySampleTypeAsTheJsonHasIt() {
     Run run =
         Jvm.on(Jdk.current())
             .flags(
@@ -46,21 +45,20 @@ class PprofIT {
             .entrySet()) {
       String top =
           go.output(
-              go.in(
                   run.folder(),
                   "tool",
                   "pprof",
                   "-top",
                   "-unit=B",
                   "-sample_index=" + type.getKey(),
-                  "out.pprof"));
+                  "out.pprof");
       Matcher flat = FLAT.matcher(top);
 
       assertThat(flat.find()).as(top).isTrue();
       assertThat(Double.parseDouble(flat.group(1)))
           .isEqualTo(report.sum(type.getValue(), "Sessions.open"));
     }
-    assertThat(go.output(go.in(run.folder(), "tool", "pprof", "-raw", "out.pprof")))
+    assertThat(go.output(run.folder(), "tool", "pprof", "-raw", "out.pprof"))
         .contains("alloc_objects/count alloc_space/bytes inuse_objects/count inuse_space/bytes")
         .contains("type:[byte[]]");
   }

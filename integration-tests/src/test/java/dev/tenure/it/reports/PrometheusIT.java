@@ -35,22 +35,21 @@ class PrometheusIT {
   private final Tool promtool = Tool.named("promtool");
 
   @Test
-  void twoJvmsAreScrapedAndSummed() throws IOException, InterruptedException {
+  void twoJvmsAreScrapedAndSummed() throws IOException {
     Endpoint first = Endpoint.free();
     Endpoint second = Endpoint.free();
     Endpoint server = Endpoint.free();
     Files.writeString(
         folder.resolve("prometheus.yml"),
         SETTINGS.formatted(DOCS.resolve("alerts.yml"), first, second));
-    Process prometheus =
+    try (Fork prometheus =
         Tool.named("prometheus")
-            .in(
+            .start(
                 folder,
                 "--config.file=prometheus.yml",
                 "--storage.tsdb.path=data",
-                "--web.listen-address=" + server)
-            .start();
-    try (Fork g1 = sessions(Collector.G1, first, 4);
+                "--web.listen-address=" + server);
+    Fork g1 = sessions(Collector.G1, first, 4);
         Fork parallel = sessions(Collector.PARALLEL, second, 8)) {
       g1.awaitLine("started");
       parallel.awaitLine("started");
@@ -67,20 +66,20 @@ class PrometheusIT {
           .isBetween(0.8, 1.3);
       assertThat(query(server, bySite) / truth).isBetween(0.8, 1.2);
       for (Endpoint endpoint : new Endpoint[] {first, second}) {
-        Path scrape = Files.writeString(folder.resolve("scrape"), endpoint.get("/metrics"));
-        promtool.output(promtool.in(folder, "check", "metrics").redirectInput(scrape.toFile()));
+        Fork check = promtool.start(folder, "check", "metrics");
+        check.send(endpoint.get("/metrics").strip());
+        check.awaitExit().succeeded();
       }
-    } finally {
-      prometheus.destroyForcibly().waitFor();
+      prometheus.terminate();
     }
   }
 
   @Test
-  void theDocumentedAlertsFireWhenTheyShould() throws IOException, InterruptedException {
+  void theDocumentedAlertsFireWhenTheyShould() throws IOException {
     Files.copy(DOCS.resolve("alerts.yml"), folder.resolve("alerts.yml"));
     Files.copy(Folders.TARGET.resolve("test-classes/alerts-test.yml"), folder.resolve("test.yml"));
 
-    assertThat(promtool.output(promtool.in(folder, "test", "rules", "test.yml")))
+    assertThat(promtool.output(folder, "test", "rules", "test.yml"))
         .contains("SUCCESS");
   }
 

@@ -1,12 +1,9 @@
 package dev.tenure.it.reports;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.tenure.it.harness.Fork;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A program on the PATH that is not a JVM. One that is missing fails the test. */
@@ -20,29 +17,12 @@ record Tool(Path program) {
         .orElseThrow(() -> new AssertionError(name + " is not on the PATH; .ci/run installs it"));
   }
 
-  /** Works in the folder, and writes all its output to {@link #log}. */
-  ProcessBuilder in(Path folder, Object... args) {
-    return new ProcessBuilder(
-            Stream.concat(Stream.of(program), Stream.of(args)).map(String::valueOf).toList())
-        .directory(folder.toFile())
-        .redirectErrorStream(true)
-        .redirectOutput(log(folder).toFile());
+  Fork start(Path folder, Object... args) {
+    return Fork.start(folder, Stream.concat(Stream.of(program), Stream.of(args)).toArray());
   }
 
-  /** Runs to a successful end, and gives the output. */
-  String output(ProcessBuilder command) throws IOException, InterruptedException {
-    Process process = command.start();
-    try {
-      assertThat(process.waitFor(3, TimeUnit.MINUTES)).as("%s ended", command.command()).isTrue();
-      String output = Files.readString(log(command.directory().toPath()));
-      assertThat(process.exitValue()).as(output).isZero();
-      return output;
-    } finally {
-      process.destroyForcibly();
-    }
-  }
-
-  private Path log(Path folder) {
-    return folder.resolve(program.getFileName() + ".log");
+  /** Runs to a successful end, and gives its stdout. */
+  String output(Path folder, Object... args) {
+    return start(folder, args).awaitExit().succeeded().stdout();
   }
 }

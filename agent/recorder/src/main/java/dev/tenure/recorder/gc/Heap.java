@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The live readings of a heap whose collector {@link Collector#copies}. Any thread may read. */
 public final class Heap {
-  private static final int MAX_AGE = 15;
+  /** The most that a header can count. */
+  public static final int MAX_AGE = 15;
 
   public final Collector collector;
   final GarbageCollectorMXBean youngBean;

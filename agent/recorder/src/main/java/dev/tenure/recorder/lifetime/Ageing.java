@@ -1,5 +1,6 @@
 package dev.tenure.recorder.lifetime;
 
+import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.gc.Layout.Place;
 import dev.tenure.recorder.hotspot.Handles;
 
@@ -8,8 +9,6 @@ import dev.tenure.recorder.hotspot.Handles;
  * survivor space, so one that aged less than it was collected has been promoted.
  */
 final class Ageing {
-  private static final int MAX_AGE = 15;
-
   final int copies;
   final boolean promoted;
 
@@ -20,7 +19,7 @@ final class Ageing {
     boolean readable = ageNow != Handles.UNREADABLE;
     // A failed evacuation resets the header of an object that it leaves in place.
     int rise = readable ? Math.max(0, ageNow - ageBefore) : Math.max(0, threshold - ageBefore);
-    known = readable || place != Place.UNKNOWN || ageBefore + collections > MAX_AGE;
+    known = readable || place != Place.UNKNOWN || ageBefore + collections > Heap.MAX_AGE;
     promoted = place == Place.UNKNOWN ? rise < collections : place == Place.OLD;
     copies = (int) (promoted ? Math.min(rise, collections - 1) : collections);
   }

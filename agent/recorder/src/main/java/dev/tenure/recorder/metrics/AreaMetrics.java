@@ -52,9 +52,9 @@ final class AreaMetrics {
     Family ranOut =
         new Family("area_ran_out", "Intervals of about a second with an OutOfMemoryError.");
     for (Area area : Area.values()) {
-      add(used, area.used, "area", area.key());
-      add(committed, area.committed, "area", area.key());
-      add(max, area.max, "area", area.key());
+      used.withIfKnown(sum.gauges().get(area.used), "area", area.key());
+      committed.withIfKnown(sum.gauges().get(area.committed), "area", area.key());
+      max.withIfKnown(sum.gauges().get(area.max), "area", area.key());
       if (area.ranOut != null) {
         ranOut.with((double) sum.get(area.ranOut), "area", area.key());
       }
@@ -64,16 +64,11 @@ final class AreaMetrics {
   }
 
   private void addGauge(MetricSnapshots.Builder out, String name, String help, Gauge gauge) {
-    out.metricSnapshot(add(new Family(name, help), gauge).asGauge());
+    out.metricSnapshot(new Family(name, help).withIfKnown(sum.gauges().get(gauge)).asGauge());
   }
 
   private void addCounter(
       MetricSnapshots.Builder out, String name, String help, Counter counter, double unit) {
     out.metricSnapshot(new Family(name, help).with((double) sum.get(counter) / unit).asCounter());
-  }
-
-  private Family add(Family family, @Nullable Gauge gauge, String... labels) {
-    Long value = sum.gauges().get(gauge);
-    return value == null ? family : family.with((double) value, labels);
   }
 }

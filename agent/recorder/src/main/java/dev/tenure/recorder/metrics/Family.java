@@ -8,6 +8,7 @@ import io.prometheus.metrics.model.snapshots.Labels;
 import io.prometheus.metrics.model.snapshots.MetricSnapshot;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The series of one metric in one scrape. */
 final class Family {
@@ -24,6 +25,11 @@ final class Family {
   Family with(double value, String... labels) {
     values.put(Labels.of(labels), value);
     return this;
+  }
+
+  /** Adds no series for a figure that this VM does not give. */
+  Family withIfKnown(@Nullable Long value, String... labels) {
+    return value == null ? this : with((double) value, labels);
   }
 
   MetricSnapshot asCounter() {

@@ -91,8 +91,8 @@ final class HeapMetrics {
     Family used = new Family("generation_used_bytes", "In use, garbage included.");
     Family committed = new Family("generation_committed_bytes", "Taken from the system.");
     for (Generation generation : Generation.values()) {
-      addGauge(used, generation.used, labels(generation));
-      addGauge(committed, generation.committed, labels(generation));
+      used.withIfKnown(sum.gauges().get(generation.used), labels(generation));
+      committed.withIfKnown(sum.gauges().get(generation.committed), labels(generation));
     }
     out.metricSnapshot(used.asGauge()).metricSnapshot(committed.asGauge());
   }
@@ -113,17 +113,10 @@ final class HeapMetrics {
 
   private void addAges(MetricSnapshots.Builder out) {
     Family threshold = new Family("tenuring_threshold", "The age at which objects are promoted.");
-    addGauge(threshold, Gauge.TENURING_THRESHOLD);
+    threshold.withIfKnown(sum.gauges().get(Gauge.TENURING_THRESHOLD));
     Family ages = new Family("survivor_age_bytes", "By age, after the latest young collections.");
     latestAgeTable.forEach((age, bytes) -> ages.with((double) bytes, "age", age.toString()));
     out.metricSnapshot(threshold.asGauge()).metricSnapshot(ages.asGauge());
-  }
-
-  private void addGauge(Family family, Gauge gauge, String... labels) {
-    Long value = sum.gauges().get(gauge);
-    if (value != null) {
-      family.with((double) value, labels);
-    }
   }
 
   private HistogramSnapshot pauses() {
