@@ -1,11 +1,12 @@
 package dev.tenure.cli;
 
+import static dev.tenure.format.Typed.NUMBER;
+import static dev.tenure.format.Typed.squeezed;
 import static java.util.stream.Collectors.joining;
 
-import dev.tenure.analysis.Units;
+import dev.tenure.format.Typed;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads values as people type them, whatever the case and spacing. */
 final class Arguments {
-  private static final String NUMBER = "(\\d{1,15}(?:\\.\\d*)?|\\.\\d+)";
   private static final Pattern TIME_PART = Pattern.compile(NUMBER + "([a-z]+)");
-  private static final Pattern RATE =
-      Pattern.compile(NUMBER + "(?:([kmgt])i?)?(?:b|bytes?)?(?:(?:/|per)([a-z]+))?");
+  private static final Pattern RATE = Pattern.compile("(.*?)(?:(?:/|per)([a-z]+))?");
 
   private Arguments() {}
 
@@ -50,23 +49,22 @@ final class Arguments {
   /** As in 10m, 10 MB/s or 1.5g/h. Without a time it is per second. */
   static double bytesPerSecond(String text) {
     Matcher rate = RATE.matcher(squeezed(text));
-    if (!rate.matches()) {
+    Double bytes = rate.matches() ? Typed.bytes(rate.group(1)) : null;
+    if (bytes == null) {
       throw new TypeConversionException(
           "'%s' is not a rate, such as 500k, 10m/s or 2GB/h".formatted(text));
     }
-    int power = rate.group(2) == null ? 0 : "kmgt".indexOf(rate.group(2)) + 1;
-    double millis = rate.group(3) == null ? 1e3 : millisIn(rate.group(3), text);
-    return Double.parseDouble(rate.group(1)) * Math.pow(Units.KB, power) * 1e3 / millis;
+    double millis = rate.group(2) == null ? 1e3 : millisIn(rate.group(2), text);
+    return bytes * 1e3 / millis;
   }
 
-  /** As in 512m or 1.5 GB. The unit is needed, since nobody means bytes. */
   static long bytes(String text) {
-    Matcher size = RATE.matcher(squeezed(text));
-    if (!size.matches() || size.group(2) == null || size.group(3) != null) {
+    Long bytes = Typed.size(text);
+    if (bytes == null) {
       throw new TypeConversionException(
           "'%s' is not a size with its unit, such as 512m or 2g".formatted(text));
     }
-    return Math.round(bytesPerSecond(text));
+    return bytes;
   }
 
   /** Null if the text is no number, and so names a file. */
@@ -95,10 +93,6 @@ final class Arguments {
           throw new TypeConversionException(
               "'%s' has the unit of time '%s'; use ms, s, m or h".formatted(text, unit));
     };
-  }
-
-  static String squeezed(String text) {
-    return text.toLowerCase(Locale.ROOT).replaceAll("[\\s\\h]", "");
   }
 
   private static String letters(String text) {

@@ -6,6 +6,7 @@ import dev.tenure.analysis.compare.Budgets.Result;
 import dev.tenure.analysis.finding.Diagnosis;
 import dev.tenure.analysis.finding.Finding.Kind;
 import dev.tenure.cli.report.Terminal;
+import dev.tenure.format.Typed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class CheckCommand implements Callable<Integer> {
   /** Which findings fail. */
   record Kinds(Set<Kind> kinds) {
     static Kinds parse(String text) {
-      return Set.of("any", "all").contains(Arguments.squeezed(text))
+      return Set.of("any", "all").contains(Typed.squeezed(text))
           ? new Kinds(EnumSet.allOf(Kind.class))
           : new Kinds(Set.of(Arguments.choose(Kind.class, text)));
     }
@@ -54,7 +55,7 @@ final class CheckCommand implements Callable<Integer> {
         Pattern.compile("(?:(?:max|p?(100|\\d{1,2}(?:\\.\\d+)?)%?)[=:])?([^=:]+)");
 
     static Pause parse(String text) {
-      Matcher form = FORM.matcher(Arguments.squeezed(text));
+      Matcher form = FORM.matcher(Typed.squeezed(text));
       if (!form.matches()) {
         throw new TypeConversionException("'" + text + "' is not like 200ms or p99=50ms");
       }

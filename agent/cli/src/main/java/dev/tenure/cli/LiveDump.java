@@ -10,6 +10,7 @@ import dev.tenure.cli.attach.AgentLink;
 import dev.tenure.cli.attach.DumpCost;
 import dev.tenure.cli.attach.Dumper;
 import dev.tenure.cli.attach.Target;
+import dev.tenure.format.Typed;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -76,7 +77,7 @@ final class LiveDump {
       tenure.say("go on? [y/N]");
       String answer =
           new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)).readLine();
-      if (answer == null || !Arguments.squeezed(answer).matches("y|yes")) {
+      if (answer == null || !Typed.squeezed(answer).matches("y|yes")) {
         throw new Refusal("no dump was made. --yes agrees without being asked");
       }
     }

@@ -7,8 +7,6 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The agent's options, as docs/agent.md lists them. */
@@ -122,14 +120,11 @@ final class Options {
   }
 
   private static long size(String name, String value) {
-    Matcher size =
-        Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d{1,9})?) *([kmg])(?:i?b)?").matcher(value);
-    if (!size.matches()) {
+    Long bytes = Typed.size(value);
+    if (bytes == null) {
       throw new IllegalArgumentException(
           name + " must be a size in k, m or g, such as 64m, not '" + value + "'");
     }
-    int power = "kmg".indexOf(size.group(2).toLowerCase(Locale.ROOT)) + 1;
-    long bytes = (long) Math.scalb(Double.parseDouble(size.group(1)), 10 * power);
     if (bytes < MIN_SIZE_BYTES) {
       throw new IllegalArgumentException(name + " must be at least 256k, not '" + value + "'");
     }
