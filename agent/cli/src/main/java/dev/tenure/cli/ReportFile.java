@@ -1,6 +1,5 @@
 package dev.tenure.cli;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.stream.Collectors.joining;
@@ -8,9 +7,9 @@ import static java.util.stream.Collectors.joining;
 import dev.tenure.analysis.Refusal;
 import dev.tenure.cli.report.Format;
 import dev.tenure.cli.report.Report;
+import dev.tenure.format.RecordingStart;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A report's file. It appears whole or not at all, and never in the place of a recording. */
 record ReportFile(FileName name, Format format, boolean replace) {
-  private static final byte[] RECORDING_START = "{\"record\":\"tenure\"".getBytes(US_ASCII);
 
   static ReportFile of(String typed, @Nullable Format chosen, boolean replace) {
     Format format =
@@ -43,13 +41,9 @@ record ReportFile(FileName name, Format format, boolean replace) {
       return;
     } else if (!Files.isRegularFile(file)) {
       throw new Refusal(file + ": not a plain file; leave out -f to write to stdout");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      if (Arrays.equals(in.readNBytes(RECORDING_START.length), RECORDING_START)) {
-        throw new Refusal(file + ": this is a recording, and Tenure never overwrites one");
-      }
-    }
-    if (!replace && Files.size(file) > 0) {
+    } else if (RecordingStart.isIn(file)) {
+      throw new Refusal(file + ": this is a recording, and Tenure never overwrites one");
+    } else if (!replace && Files.size(file) > 0) {
       throw new Refusal(file + ": the file exists; give --force to replace it");
     }
   }

@@ -1,18 +1,13 @@
 package dev.tenure.recorder.output;
 
-import java.io.DataInputStream;
-import java.io.EOFException;
-import java.io.FileInputStream;
+import dev.tenure.format.RecordingStart;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** An empty file that no other JVM is recording to, found without destroying anything. */
 public final class FileClaim {
-  private static final byte[] MAGIC = "{\"record\":\"tenure\"".getBytes(StandardCharsets.US_ASCII);
 
   /** A way to lock a file. It returns false if another process has, and throws if it cannot. */
   public interface Lock {
@@ -70,16 +65,7 @@ public final class FileClaim {
   }
 
   private static boolean isEmptyOrRecording(Path path) throws IOException {
-    if (!Files.isRegularFile(path)) {
-      return false;
-    }
-    byte[] start = new byte[MAGIC.length];
-    try (DataInputStream in = new DataInputStream(new FileInputStream(path.toFile()))) {
-      in.readFully(start);
-    } catch (EOFException tooShort) {
-      return start[0] == 0;
-    }
-    return Arrays.equals(start, MAGIC);
+    return Files.isRegularFile(path) && (Files.size(path) == 0 || RecordingStart.isIn(path));
   }
 
   /** For app.tenure: app.1.tenure, app.2.tenure and so on. */
