@@ -18,6 +18,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
@@ -132,7 +133,7 @@ public final class Main {
 
   /** Even a fault of Tenure's own must not leave with 1, which means a broken budget. */
   private int failure(Exception e) {
-    if (!(e instanceof Refusal || e instanceof IOException)) {
+    if (!(e instanceof Refusal || e instanceof IOException || e instanceof UncheckedIOException)) {
       say("failed, perhaps on impossible figures in the recording: " + e + " at " + origin(e));
     } else if (!"Broken pipe".equals(e.getMessage())) {
       // With a broken pipe, a reader such as `head` has merely seen enough.

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,19 +26,19 @@ final class RecordedRun implements AutoCloseable {
   private static final Set<String> JDK_TOOLS = Set.of("javac", "javadoc", "jar", "jdeps", "jlink");
 
   private final CountDownLatch closed = new CountDownLatch(1);
-  private @Nullable Path scratch;
+  private @Nullable Scratch scratch;
   private volatile @Nullable Process process;
 
   RecordedRun() {
     Runtime.getRuntime().addShutdownHook(new Thread(this::holdExit, "tenure-exit"));
   }
 
-  /** A private folder that goes when the run is closed. */
+  /** A private folder that outlasts Ctrl-C, since the report may be read from it. */
   Path scratch() throws IOException {
     if (scratch == null) {
-      scratch = Files.createTempDirectory("tenure-");
+      scratch = new Scratch(Scratch.SYSTEM_FOLDER);
     }
-    return scratch;
+    return scratch.path;
   }
 
   Process start(List<String> command, FileName recording) throws IOException {
@@ -48,7 +49,7 @@ final class RecordedRun implements AutoCloseable {
     words.add(
         1,
         "%s-javaagent:%s=quiet,file=\"%s\""
-            .formatted(optionPrefix(command.get(0)), agentJar(), recording.pattern()));
+            .formatted(optionPrefix(command.get(0)), agentJar(ownJar()), recording.pattern()));
     try {
       Process started = new ProcessBuilder(words).inheritIO().start();
       process = started;
@@ -69,9 +70,10 @@ final class RecordedRun implements AutoCloseable {
   }
 
   /** The JVM takes the first {@code =} for the start of the options, so such a jar is copied. */
-  private Path agentJar() throws IOException {
-    Path jar = ownJar();
-    return jar.toString().contains("=") ? Files.copy(jar, scratch().resolve("tenure.jar")) : jar;
+  Path agentJar(Path jar) throws IOException {
+    return jar.toString().contains("=")
+        ? Files.copy(jar, scratch().resolve("tenure.jar"), StandardCopyOption.REPLACE_EXISTING)
+        : jar;
   }
 
   static Path ownJar() {
@@ -93,10 +95,10 @@ final class RecordedRun implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     try {
       if (scratch != null) {
-        Scratch.delete(scratch);
+        scratch.close();
       }
     } finally {
       closed.countDown();

@@ -69,7 +69,7 @@ final class WhyCommand implements Callable<Integer> {
       throw new Refusal(
           "--site, --finding and --keep need a running JVM. For a dump, give --class");
     }
-    try (Scratch scratch = new Scratch(folder())) {
+    try (Scratch scratch = Scratch.goneOnExit(folder())) {
       return ask(Path.of(subject), scratch);
     }
   }
@@ -88,7 +88,7 @@ final class WhyCommand implements Callable<Integer> {
         dump.reachable(
             kept == null || dir != null ? folder() : kept.toAbsolutePath().resolveSibling(""));
     dump.agree(folder, kept == null ? "it is deleted afterwards" : "it is kept as " + kept, yes);
-    try (Scratch scratch = new Scratch(folder)) {
+    try (Scratch scratch = Scratch.goneOnExit(folder)) {
       Path file = scratch.path.resolve("heap.hprof");
       long startNanos = System.nanoTime();
       dump.write(file);
@@ -104,7 +104,7 @@ final class WhyCommand implements Callable<Integer> {
   }
 
   private Path folder() {
-    return dir != null ? dir : Path.of(System.getProperty("java.io.tmpdir"));
+    return dir != null ? dir : Scratch.SYSTEM_FOLDER;
   }
 
   private List<Answer> ask(Path file, Scratch scratch) throws IOException {
