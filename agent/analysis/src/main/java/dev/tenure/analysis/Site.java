@@ -91,12 +91,23 @@ public final class Site {
     return callers;
   }
 
+  /** The stack of the first caller, which stands for them all. */
+  public List<Frame> frames() {
+    return callers.get(0).stack().frames;
+  }
+
   Tally tally() {
     return tally;
   }
 
   public History history() {
     return history;
+  }
+
+  /** What it allocated in the later half of the stretch, which tells a habit from a burst. */
+  public double lateBytes(Totals totals) {
+    return history.at(totals.endMillis()).allocatedBytes()
+        - history.at(totals.middleMillis()).allocatedBytes();
   }
 
   /** The allocation that a probe saw. */

@@ -8,7 +8,7 @@ import java.util.List;
 /** How far the followed objects of all sites got through survivor space. */
 public final class Survival {
   /** The age bits of an object's header hold no more. */
-  private static final int MAX_AGE = 15;
+  public static final int MAX_AGE = 15;
 
   /**
    * The objects that got to one age.

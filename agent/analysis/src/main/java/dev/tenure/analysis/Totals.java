@@ -41,6 +41,10 @@ public final class Totals {
     return sum.endMillis();
   }
 
+  public long middleMillis() {
+    return startMillis() + millis() / 2;
+  }
+
   public long millis() {
     return endMillis() - startMillis();
   }
@@ -73,6 +77,10 @@ public final class Totals {
     return reason != null
         ? Figure.unknown(reason)
         : Figure.of((double) counters.stream().mapToLong(this::get).sum(), 0);
+  }
+
+  public Figure allocatedBytes() {
+    return Figure.of((double) get(Counter.ALLOCATED_BYTES), 0);
   }
 
   /** Into old, by young collections or straight from allocation. */

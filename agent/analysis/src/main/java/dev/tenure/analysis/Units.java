@@ -5,6 +5,8 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Figures and names as people read them, the same in every locale. A KB is 1,024 bytes. */
 public final class Units {
@@ -55,6 +57,17 @@ public final class Units {
   /** As in "1 class" and "2 classes". */
   public static String count(long count, String one, String many) {
     return number((double) count) + " " + (count == 1 ? one : many);
+  }
+
+  /** How reports and options spell a constant: DIES_YOUNG as dies-young. */
+  public static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** 8 for 1.8.0_472, and 17 for 17.0.9. Zero if it is no version. */
+  public static int jdkFeature(String version) {
+    Matcher number = Pattern.compile("(?:1\\.)?(\\d{1,4})").matcher(version);
+    return number.lookingAt() ? Integer.parseInt(number.group(1)) : 0;
   }
 
   /** Without its package. */

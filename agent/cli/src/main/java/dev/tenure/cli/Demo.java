@@ -1,9 +1,9 @@
 package dev.tenure.cli;
 
+import dev.tenure.analysis.Units;
 import dev.tenure.cli.DemoCommand.Collector;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** The programs in demo-apps, each with a heap small enough to show its behaviour in seconds. */
 @SuppressWarnings("ImmutableEnumChecker") // Nothing changes the lists.
@@ -111,6 +111,6 @@ enum Demo {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Units.word(this);
   }
 }

@@ -5,14 +5,13 @@ import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
+import dev.tenure.analysis.Units;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.TypeLayout;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record HeldType(String type, Figure bytes, double objects, Anatomy anatomy) {
   /** The largest first. */
   public static List<HeldType> of(Profile profile) {
-    // As in 1.8.0_472 and 17.0.9.
-    Matcher version = Pattern.compile("(?:1\\.)?(\\d{1,4})").matcher(profile.header().jdk);
-    int jdk = version.lookingAt() ? Integer.parseInt(version.group(1)) : 0;
+    int jdk = Units.jdkFeature(profile.header().jdk);
     Map<String, HeldType> types = new LinkedHashMap<>();
     for (Site site : profile.sites()) {
       TypeLayout layout = profile.layouts().get(site.type());

@@ -9,7 +9,6 @@ import dev.tenure.analysis.Units;
 import dev.tenure.analysis.finding.Diagnosis;
 import dev.tenure.analysis.finding.Finding;
 import dev.tenure.analysis.finding.Remark;
-import dev.tenure.format.Counter;
 import dev.tenure.format.PauseKind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -42,8 +41,7 @@ public final class Budgets {
   }
 
   public Result allocation(double bytesPerSecond) {
-    return rate(
-        "allocated", Figure.of((double) totals.get(Counter.ALLOCATED_BYTES), 0), bytesPerSecond);
+    return rate("allocated", totals.allocatedBytes(), bytesPerSecond);
   }
 
   private Result rate(String what, Figure bytes, double limit) {

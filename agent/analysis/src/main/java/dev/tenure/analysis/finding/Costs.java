@@ -43,14 +43,10 @@ final class Costs {
         isBornOld(site)
             ? Units.MB / 4
             : Math.max(Units.MB, eden == null ? Double.MAX_VALUE : eden / 32.0);
-    long middle = totals.startMillis() + totals.millis() / 2;
-    double lately =
-        site.history().at(totals.endMillis()).allocatedBytes()
-            - site.history().at(middle).allocatedBytes();
     return !judgement.isOneOff()
         && large.samples() >= HABIT
         && large.bytes() >= Math.max(leastBytes * large.objects(), 8 * Units.MB)
-        && lately >= 0.2 * site.sum(ALLOCATED_BYTES);
+        && site.lateBytes(totals) >= 0.2 * site.sum(ALLOCATED_BYTES);
   }
 
   private static boolean isBornOld(Site site) {

@@ -190,7 +190,7 @@ final class Exhaustions {
   /** Not a slice or a view, which shares its memory. */
   private static boolean allocatesDirect(Site site) {
     return site.type().equals("java.nio.DirectByteBuffer")
-        && Makers.frames(site).anyMatch(frame -> frame.method.equals("allocateDirect"));
+        && site.frames().stream().anyMatch(frame -> frame.method.equals("allocateDirect"));
   }
 
   private Blame threads(Interval at) {
@@ -199,7 +199,7 @@ final class Exhaustions {
             profile,
             site ->
                 site.type().equals("java.lang.Thread")
-                    || Makers.frames(site)
+                    || site.frames().stream()
                         .anyMatch(
                             f ->
                                 f.className.equals("java.lang.Thread")

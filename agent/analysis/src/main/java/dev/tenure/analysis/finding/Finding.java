@@ -2,8 +2,8 @@ package dev.tenure.analysis.finding;
 
 import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Site;
+import dev.tenure.analysis.Units;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * Something worth fixing.
@@ -44,7 +44,7 @@ public record Finding(Kind kind, List<Site> sites, Figure bytes, String evidence
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return Units.word(this);
     }
   }
 

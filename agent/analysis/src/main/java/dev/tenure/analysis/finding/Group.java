@@ -33,7 +33,7 @@ record Group(List<Judgement> members) {
   /** The site's method. What a constructor allocates belongs with the object that it builds. */
   static String owner(Site site) {
     Frame owner =
-        site.callers().get(0).stack().frames.stream()
+        site.frames().stream()
             .dropWhile(frame -> !frame.equals(site.frame()))
             .filter(frame -> !frame.method.equals("<init>"))
             .findFirst()

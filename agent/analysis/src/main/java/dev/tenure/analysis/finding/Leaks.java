@@ -87,7 +87,7 @@ final class Leaks {
 
   /** Every loader makes its tables in this constructor, and they live just as long as it does. */
   private static boolean buildsLoader(Site site) {
-    return site.callers().get(0).stack().frames.stream()
+    return site.frames().stream()
         .anyMatch(f -> f.className.equals("java.lang.ClassLoader") && f.method.equals("<init>"));
   }
 }

@@ -64,7 +64,7 @@ final class LoaderLeaks {
   private static boolean isPartOf(Finding finding, String type, List<Site> makers) {
     return finding.sites().stream().anyMatch(makers::contains)
         || finding.sites().stream()
-            .flatMap(Makers::frames)
+            .flatMap(site -> site.frames().stream())
             .anyMatch(frame -> frame.className.equals(type))
         || (finding.kind() == Kind.LEAK
             && finding.sites().stream().allMatch(Makers::isInsideLoader));

@@ -3,11 +3,9 @@ package dev.tenure.analysis.finding;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
-import dev.tenure.format.Frame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Finds the lines that make what lies outside the heap, by the objects that stand for it in the
@@ -25,7 +23,8 @@ final class Makers {
         : busiest(
             profile,
             site ->
-                frames(site).anyMatch(f -> f.className.equals(type) && f.method.equals("<init>")));
+                site.frames().stream()
+                    .anyMatch(f -> f.className.equals(type) && f.method.equals("<init>")));
   }
 
   static List<Site> busiest(Profile profile, Predicate<Site> chosen) {
@@ -37,10 +36,7 @@ final class Makers {
 
   /** Whether the JDK allocates here to build a loader or to define a class. */
   static boolean isInsideLoader(Site site) {
-    return frames(site).anyMatch(frame -> frame.className.equals("java.lang.ClassLoader"));
-  }
-
-  static Stream<Frame> frames(Site site) {
-    return site.callers().get(0).stack().frames.stream();
+    return site.frames().stream()
+        .anyMatch(frame -> frame.className.equals("java.lang.ClassLoader"));
   }
 }

@@ -1,6 +1,6 @@
 package dev.tenure.analysis.finding;
 
-import java.util.Locale;
+import dev.tenure.analysis.Units;
 
 /** What becomes of a site's objects. docs/reports.md gives the rule for each. */
 public enum Verdict {
@@ -27,6 +27,6 @@ public enum Verdict {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Units.word(this);
   }
 }

@@ -3,7 +3,6 @@ package dev.tenure.analysis.tune;
 import dev.tenure.analysis.Units;
 import dev.tenure.analysis.tune.Prediction.Change;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
@@ -68,6 +67,6 @@ public enum Goal {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Units.word(this);
   }
 }

@@ -7,7 +7,6 @@ import static dev.tenure.analysis.Quantity.PROMOTED_BY_AGE_BYTES;
 import static dev.tenure.analysis.Quantity.PROMOTED_BY_OVERFLOW_BYTES;
 
 import dev.tenure.analysis.Coverage;
-import dev.tenure.analysis.History;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Refusal;
@@ -122,23 +121,15 @@ final class Recorded {
 
   private boolean goesOn(Judgement judgement) {
     Site site = judgement.site();
-    History history = site.history();
-    double late =
-        history.at(totals.endMillis()).allocatedBytes()
-            - history.at(middleMillis()).allocatedBytes();
     boolean filledOnce =
         judgement.isOneOff() && site.sum(DIED_OLD_BYTES) < site.sum(LIVE_BYTES) / 4;
-    return !filledOnce && late > 0.05 * site.sum(Quantity.ALLOCATED_BYTES);
-  }
-
-  private long middleMillis() {
-    return totals.startMillis() + totals.millis() / 2;
+    return !filledOnce && site.lateBytes(totals) > 0.05 * site.sum(Quantity.ALLOCATED_BYTES);
   }
 
   /** Null unless old was examined after objects had time to die there. */
   @Nullable Long examinedMillis() {
     return profile.examinedMillis().stream()
-        .filter(millis -> millis > middleMillis())
+        .filter(millis -> millis > totals.middleMillis())
         .reduce((earlier, later) -> later)
         .orElse(null);
   }

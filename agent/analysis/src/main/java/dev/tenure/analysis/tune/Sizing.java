@@ -1,5 +1,7 @@
 package dev.tenure.analysis.tune;
 
+import dev.tenure.analysis.Survival;
+
 /**
  * The flags that shape the young generation.
  *
@@ -7,8 +9,7 @@ package dev.tenure.analysis.tune;
  * @param targetPercent TargetSurvivorRatio: the JVM lowers its threshold to fill no more than this
  */
 public record Sizing(long youngBytes, int survivorRatio, int threshold, int targetPercent) {
-  /** The age bits of an object's header hold no more. */
-  public static final int MAX_THRESHOLD = 15;
+  public static final int MAX_THRESHOLD = Survival.MAX_AGE;
 
   public Sizing withYoung(long bytes) {
     return new Sizing(bytes, survivorRatio, threshold, targetPercent);

@@ -19,7 +19,7 @@ final class Folding {
 
   private static final Set<String> LINKS_OF_REFERENCES = Set.of("next", "queue");
 
-  /** By id, each as "the ThreadLocal in pkg.Class.field". */
+  /** By id, each as "ThreadLocal Class.field". */
   private final Map<Long, String> threadLocals;
 
   Folding(Map<Long, String> threadLocals) {

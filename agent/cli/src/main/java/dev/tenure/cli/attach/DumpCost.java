@@ -3,7 +3,7 @@ package dev.tenure.cli.attach;
 import dev.tenure.analysis.Units;
 
 /**
- * What a heap dump will cost a JVM, told before it happens. docs/fixing.md has the measurements.
+ * What a heap dump will cost a JVM, told before it happens. docs/why.md has the measurements.
  *
  * @param heapBytes in use, garbage included, since what is live is known only after a collection
  */

@@ -1,6 +1,7 @@
 package dev.tenure.cli.attach;
 
 import dev.tenure.analysis.Refusal;
+import dev.tenure.analysis.Units;
 import dev.tenure.recorder.hotspot.PerfCounters;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -120,8 +121,7 @@ public final class Target {
 
   /** As in 17. Zero if unknown. */
   public int feature() {
-    String number = jdk().replaceFirst("^1\\.", "").replaceFirst("\\D.*", "");
-    return number.isEmpty() ? 0 : Integer.parseInt(number);
+    return Units.jdkFeature(jdk());
   }
 
   public String collector() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
+import dev.tenure.analysis.Units;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Occupancy;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Tables for spreadsheets, as RFC 4180 has them. An unknown figure is an empty cell. */
 final class CsvReport {
@@ -44,7 +44,7 @@ final class CsvReport {
     boolean generations = report.profile().totals().promotedBytes().isKnown();
     for (GcEvent event : report.profile().collections()) {
       List<Object> cells = new ArrayList<>();
-      cells.add(event.kind.name().toLowerCase(Locale.ROOT));
+      cells.add(Units.word(event.kind));
       cells.addAll(List.of(event.number, event.cause, event.mixed, event.startMillis));
       cells.add(BigDecimal.valueOf(event.pauseNanos, 6).toPlainString());
       for (Occupancy heap : List.of(event.before, event.after)) {

@@ -42,17 +42,16 @@ public final class DiffReport {
 
   public static String json(Comparison comparison) throws IOException {
     StringWriter out = new StringWriter();
-    try (Json json = Json.indented(out)) {
-      json.object(
-          () -> {
-            json.field("format", JsonReport.FORMAT);
-            json.name("changes").objects(comparison.changes(), change -> change(json, change));
-            leaks(json.name("newLeaks"), comparison.newLeaks());
-            leaks(json.name("goneLeaks"), comparison.goneLeaks());
-            json.name("caveats").array(comparison.caveats(), json::value);
-          });
-    }
-    return out + "\n";
+    Json.document(
+        out,
+        json -> {
+          json.field("format", JsonReport.FORMAT);
+          json.name("changes").objects(comparison.changes(), change -> change(json, change));
+          leaks(json.name("newLeaks"), comparison.newLeaks());
+          leaks(json.name("goneLeaks"), comparison.goneLeaks());
+          json.name("caveats").array(comparison.caveats(), json::value);
+        });
+    return out.toString();
   }
 
   private static void change(Json json, Change change) throws IOException {

@@ -2,6 +2,7 @@ package dev.tenure.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenure.analysis.Units;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -61,7 +62,7 @@ public enum Format {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Units.word(this);
   }
 
   private static Output<OutputStream> text(Output<Writer> output) {

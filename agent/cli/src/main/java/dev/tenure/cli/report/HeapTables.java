@@ -11,7 +11,6 @@ import dev.tenure.format.Gauge;
 import dev.tenure.format.Generation;
 import dev.tenure.format.PauseKind;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ final class HeapTables {
       table.row(
           Stream.concat(
               Stream.of(
-                  "  " + kind.name().toLowerCase(Locale.ROOT),
+                  "  " + Units.word(kind),
                   Units.number((double) count),
                   Units.time(totals.pauseMillis(kind))),
               Stream.of(50, 99, 100)

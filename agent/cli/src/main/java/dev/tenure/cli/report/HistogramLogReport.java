@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenure.analysis.Moment;
 import dev.tenure.analysis.Percentiles;
+import dev.tenure.analysis.Units;
 import dev.tenure.format.Distribution;
 import dev.tenure.format.PauseKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.Locale;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.HistogramLogWriter;
 
@@ -41,7 +41,7 @@ final class HistogramLogReport {
     log.outputLegend();
     for (Moment moment : report.profile().timeline()) {
       for (PauseKind kind : PauseKind.values()) {
-        String tag = "pause-" + kind.name().toLowerCase(Locale.ROOT);
+        String tag = "pause-" + Units.word(kind);
         line(tag, moment, moment.vm().pauseMicros(kind), NANOS_PER_MICRO);
       }
       line("lived-at-least", moment, moment.livedAtLeastMillis(), NANOS_PER_MILLI);

@@ -29,8 +29,12 @@ final class Json implements Closeable {
     this.out = out;
   }
 
-  static Json indented(Writer out) throws IOException {
-    return new Json(FACTORY.createGenerator(out).useDefaultPrettyPrinter());
+  /** One indented object, and the end of its last line. */
+  static void document(Writer out, Element<Json> fields) throws IOException {
+    try (Json json = new Json(FACTORY.createGenerator(out).useDefaultPrettyPrinter())) {
+      json.object(() -> fields.write(json));
+    }
+    out.write('\n');
   }
 
   static Json compact(Writer out) throws IOException {

@@ -6,6 +6,7 @@ import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Totals;
+import dev.tenure.analysis.Units;
 import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Generation;
@@ -15,7 +16,6 @@ import dev.tenure.format.PauseKind;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +38,7 @@ final class JsonReport {
   }
 
   static void write(Report report, Writer out) throws IOException {
-    try (Json json = Json.indented(out)) {
-      json.object(new JsonReport(json, report)::fields);
-    }
-    out.write('\n');
+    Json.document(out, json -> new JsonReport(json, report).fields());
   }
 
   void fields() throws IOException {
@@ -194,7 +191,7 @@ final class JsonReport {
   }
 
   private void note(Note note) throws IOException {
-    json.field("kind", note.kind.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    json.field("kind", Units.word(note.kind));
     json.field("millis", note.millis);
     json.field("subject", note.subject);
     json.field("text", note.text);

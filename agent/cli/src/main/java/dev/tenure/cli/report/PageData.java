@@ -4,12 +4,12 @@ import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Quantity;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Survival;
+import dev.tenure.analysis.Units;
 import dev.tenure.analysis.finding.Summary;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -76,7 +76,7 @@ final class PageData {
   }
 
   private void line(Summary.Line line) throws IOException {
-    json.field("tone", line.tone().name().toLowerCase(Locale.ROOT));
+    json.field("tone", Units.word(line.tone()));
     json.field("label", line.label());
     json.field("subject", line.subject());
     json.field("site", line.sites().isEmpty() ? null : sites.indexOf(line.sites().get(0)));

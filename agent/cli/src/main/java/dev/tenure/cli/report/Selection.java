@@ -53,7 +53,7 @@ public record Selection(
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return Units.word(this);
     }
   }
 

@@ -4,6 +4,7 @@ import dev.tenure.analysis.History.Point;
 import dev.tenure.analysis.Percentiles;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
+import dev.tenure.analysis.Units;
 import dev.tenure.format.Area;
 import dev.tenure.format.Generation;
 import dev.tenure.format.Interval;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.LongStream;
 
 /** The page's series over time, at no more points than a screen can show. */
@@ -73,7 +73,7 @@ final class TimelineData {
   }
 
   private void pauses(PauseKind kind) throws IOException {
-    json.field("kind", kind.name().toLowerCase(Locale.ROOT));
+    json.field("kind", Units.word(kind));
     json.name("longestMillis")
         .array(
             steps,

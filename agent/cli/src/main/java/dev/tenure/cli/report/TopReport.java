@@ -4,7 +4,6 @@ import static dev.tenure.analysis.Quantity.ALLOCATED_BYTES;
 import static dev.tenure.analysis.Quantity.ENTERED_OLD_BYTES;
 import static dev.tenure.analysis.Quantity.SURVIVED_BYTES;
 
-import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Survival;
@@ -96,7 +95,7 @@ public final class TopReport {
   private static String rates(Totals totals) {
     return "allocated %s, promoted %s, paused %s"
         .formatted(
-            HeapTables.rate(Figure.of((double) totals.get(Counter.ALLOCATED_BYTES), 0), totals),
+            HeapTables.rate(totals.allocatedBytes(), totals),
             HeapTables.rate(totals.promotedBytes(), totals),
             totals.knowsCollections() ? Units.percent(totals.pausedShare()) : HeapTables.UNKNOWN);
   }

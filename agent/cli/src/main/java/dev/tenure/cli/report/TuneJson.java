@@ -23,10 +23,8 @@ public final class TuneJson {
 
   public static String of(Tuning tuning, List<Prediction> others) throws IOException {
     StringWriter out = new StringWriter();
-    try (Json json = Json.indented(out)) {
-      json.object(() -> new TuneJson(json, tuning).fields(others));
-    }
-    return out + "\n";
+    Json.document(out, json -> new TuneJson(json, tuning).fields(others));
+    return out.toString();
   }
 
   private void fields(List<Prediction> others) throws IOException {

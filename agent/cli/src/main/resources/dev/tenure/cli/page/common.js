@@ -62,4 +62,11 @@ function siteButton(site, text) {
   return el('button', {className: 'link code', title, onclick: () => showDetail(site)}, text);
 }
 
+function plainTable(heading, rows) {
+  const row = (tag, cells) => el('tr', {}, ...cells.map(cell => el(tag, {}, cell)));
+  return el('table', {className: 'plain'},
+      el('thead', {}, row('th', heading)),
+      el('tbody', {}, ...rows.map(cells => row('td', cells))));
+}
+
 const nothing = text => el('p', {className: 'faint'}, text);
