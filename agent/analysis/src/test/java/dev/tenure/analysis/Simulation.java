@@ -4,6 +4,7 @@ import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Header;
 import dev.tenure.format.Interval;
+import dev.tenure.format.LoaderGroup;
 import dev.tenure.format.Measure;
 import dev.tenure.format.PauseKind;
 import dev.tenure.format.Spread;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
 /**
@@ -34,6 +36,7 @@ public final class Simulation {
   private final List<Sample> samples = new ArrayList<>();
   private IntPredicate examinesAfter;
   private int tenuringThreshold = 3;
+  private IntFunction<List<LoaderGroup>> loaders = second -> List.of();
   private Random random = new Random(0);
   private Interval interval = new Interval(0);
 
@@ -52,6 +55,18 @@ public final class Simulation {
   /** Zero promotes every survivor by overflow. */
   public Simulation tenuringThreshold(int age) {
     tenuringThreshold = age;
+    return this;
+  }
+
+  /** One class loader a second that is never sampled. Only those of the first seconds die. */
+  public Simulation leakingLoadersAfter(int seconds) {
+    loaders =
+        second -> {
+          long kept = Math.max(0, second - seconds);
+          return List.of(
+              new LoaderGroup(LoaderGroup.NO_PARENT, "(boot)", 1, 1, 400, 0, ""),
+              new LoaderGroup(0, "a.PluginLoader", second, kept, kept, 0, "a.Plugin"));
+        };
     return this;
   }
 
@@ -78,6 +93,7 @@ public final class Simulation {
     interval = new Interval(1000L * second);
     interval.endAt(1000L * (second + 1));
     interval.gauges().put(Gauge.EDEN_COMMITTED_BYTES, 64L << 20);
+    interval.setLoaders(loaders.apply(second));
     double period = 1.0 / COLLECTIONS_PER_SECOND;
     for (int i = 0; i < COLLECTIONS_PER_SECOND; i++) {
       double start = second + i * period;

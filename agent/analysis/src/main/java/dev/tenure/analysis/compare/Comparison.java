@@ -78,10 +78,7 @@ public record Comparison(
   private static List<Finding> leaksOnlyIn(Diagnosis diagnosis, Rates other) {
     return diagnosis.findings().stream()
         .filter(finding -> finding.kind().isLeak())
-        .filter(
-            finding ->
-                other.at(SiteName.of(finding.sites().get(0))).stream()
-                    .noneMatch(each -> each.mayLeak()))
+        .filter(finding -> !other.mayHave(finding))
         .toList();
   }
 

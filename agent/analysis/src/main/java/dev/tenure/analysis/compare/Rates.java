@@ -7,6 +7,7 @@ import dev.tenure.analysis.Site;
 import dev.tenure.analysis.Totals;
 import dev.tenure.analysis.compare.Change.Flow;
 import dev.tenure.analysis.finding.Diagnosis;
+import dev.tenure.analysis.finding.Finding;
 import dev.tenure.analysis.finding.Judgement;
 import dev.tenure.format.Counter;
 import java.util.ArrayList;
@@ -45,15 +46,26 @@ final class Rates {
     return sites.keySet();
   }
 
-  List<Judgement> at(SiteName key) {
+  /** Whether this side has the other's leak too, or has not ruled it out. */
+  boolean mayHave(Finding leak) {
+    // A leak of loaders is found by counting them, so on either side it may have no site.
+    boolean unplaced =
+        diagnosis.findings().stream()
+            .filter(own -> own.kind() == leak.kind())
+            .anyMatch(own -> own.sites().isEmpty() || leak.sites().isEmpty());
+    return unplaced
+        || leak.sites().stream()
+            .limit(1)
+            .flatMap(site -> at(SiteName.of(site)).stream())
+            .anyMatch(Judgement::mayLeak);
+  }
+
+  private List<Judgement> at(SiteName key) {
     return sites.getOrDefault(key, List.of());
   }
 
   Figure total(Flow flow, Rates other) {
-    Figure bytes =
-        flow == Flow.PROMOTED
-            ? promotedByThisRun()
-            : Figure.of((double) totals.get(Counter.ALLOCATED_BYTES), 0);
+    Figure bytes = flow == Flow.PROMOTED ? promotedByThisRun() : totals.allocatedBytes();
     return rate(flow, bytes, diagnosis.judgements(), other);
   }
 

@@ -62,7 +62,7 @@ final class Finalizers {
     return findings;
   }
 
-  /** The last length of a queue that stayed long. Zero if it never did. */
+  /** The greatest length of a queue that stayed long. Zero if it never did. */
   private long backlog() {
     long backlog = 0;
     int run = 0;
@@ -85,14 +85,7 @@ final class Finalizers {
   /** Not a burst at start-up. */
   private boolean isHabit(Group group) {
     double perSecond = isJdkClass(group.main().site()) ? MIN_JDK_OBJECTS_PER_SECOND : 1;
-    long middle = totals.startMillis() + totals.millis() / 2;
-    double lately =
-        group.sites().stream()
-            .map(Site::history)
-            .mapToDouble(
-                made ->
-                    made.at(totals.endMillis()).allocatedBytes() - made.at(middle).allocatedBytes())
-            .sum();
+    double lately = group.sites().stream().mapToDouble(site -> site.lateBytes(totals)).sum();
     return group.sum(ALLOCATED_OBJECTS) >= Math.max(MIN_OBJECTS, perSecond * totals.seconds())
         && lately >= 0.1 * group.sum(ALLOCATED_BYTES);
   }
@@ -109,12 +102,13 @@ final class Finalizers {
             : "remove finalize, and release the resource in close.");
   }
 
-  /** Whether every constructor that ran before the site was reached is the JDK's. */
+  /** Whether the first frame outside the JDK called a JDK constructor other than Object's. */
   private static boolean isJdkClass(Site site) {
-    List<Frame> frames = site.callers().get(0).stack().frames;
-    int blamed = frames.indexOf(site.frame());
-    return blamed > 0
-        && frames.get(blamed - 1).method.equals("<init>")
-        && !frames.get(blamed - 1).className.equals("java.lang.Object");
+    List<Frame> frames = site.frames();
+    // Not the site's own frame, which --app may move out past a library's constructor.
+    int caller = Frame.siteIn(frames);
+    return caller > 0
+        && frames.get(caller - 1).method.equals("<init>")
+        && !frames.get(caller - 1).className.equals("java.lang.Object");
   }
 }

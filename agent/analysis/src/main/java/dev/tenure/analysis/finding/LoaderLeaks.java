@@ -131,6 +131,7 @@ final class LoaderLeaks {
     int last = examinations.get(examinations.size() - 1);
     LoaderGroup first = groupAt(0, place);
     LoaderGroup end = groupAt(last + 1, place);
+    long died = (end.seen - end.loaders) - (first.seen - first.loaders);
     Long metaspace = profile.totals().last(Gauge.METASPACE_USED_BYTES);
     return new Finding(
         Kind.CLASS_LOADER_LEAK,
@@ -151,7 +152,7 @@ final class LoaderLeaks {
                     (double)
                         (intervals.get(Math.min(last + 1, intervals.size() - 1)).endMillis()
                             - intervals.get(0).endMillis())),
-                end.seen == end.loaders ? "none" : Units.number((double) (end.seen - end.loaders)),
+                died == 0 ? "none" : Units.number((double) died),
                 Units.count(end.classes, "class", "classes"),
                 end.example.isEmpty() ? "those of their children" : end.example,
                 metaspace == null

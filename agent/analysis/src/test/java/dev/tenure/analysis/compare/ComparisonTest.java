@@ -69,4 +69,14 @@ class ComparisonTest {
   private static Comparison compare(Simulation older, Simulation newer, int seed) {
     return Comparison.of(new Diagnosis(older.run(seed)), new Diagnosis(newer.run(-1 - seed)), 0.25);
   }
+
+  @Test
+  void aLeakOfLoadersWithNoSiteIsCompared() {
+    Simulation healthy = new Simulation(20, catalogue);
+    Simulation leaking = new Simulation(20, catalogue).leakingLoadersAfter(0);
+
+    assertThat(compare(healthy, leaking, 1).newLeaks()).hasSize(1);
+    assertThat(compare(leaking, healthy, 1).goneLeaks()).hasSize(1);
+    assertThat(compare(leaking, leaking, 1).newLeaks()).isEmpty();
+  }
 }

@@ -4,6 +4,7 @@ import static dev.tenure.analysis.Allocator.FOREVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.analysis.Allocator;
+import dev.tenure.analysis.Scope;
 import dev.tenure.analysis.Simulation;
 import dev.tenure.analysis.Site;
 import dev.tenure.analysis.finding.Finding.Kind;
@@ -101,6 +102,35 @@ class FindingTest {
         .singleElement()
         .satisfies(finding -> assertThat(finding.evidence()).startsWith("4 MB every 500 ms"));
     assertThat(findings(new Simulation(10, buffer.perSecond(t -> t < 2 ? 2 : 0)))).isEmpty();
+  }
+
+  @Test
+  void loadersThatDiedBeforeAStretchAreNotCountedInIt() {
+    Simulation plugins =
+        new Simulation(40, new Allocator("a.Page.render:2")).leakingLoadersAfter(10);
+
+    assertThat(
+            new Diagnosis(plugins.run(1, new Scope(20_000, Long.MAX_VALUE, List.of()))).findings())
+        .singleElement()
+        .satisfies(leak -> assertThat(leak.evidence()).contains("from 10 to 29", "none died"));
+  }
+
+  @Test
+  void aLibrarysFinalizerIsNotTheJdksWhoeverIsBlamed() {
+    Allocator connections =
+        new Allocator(
+                "java.lang.ref.Finalizer.register:1",
+                "java.lang.Object.<init>:2",
+                "lib.Connection.<init>:3",
+                "a.Orders.save:4")
+            .of("java.lang.ref.Finalizer", 40)
+            .perSecond(100)
+            .sampled(1);
+    Scope ofApp = new Scope(0, Long.MAX_VALUE, List.of("a"));
+
+    assertThat(new Diagnosis(new Simulation(10, connections).run(1, ofApp)).findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.next()).startsWith("remove finalize"));
   }
 
   private static Summary summary(Simulation simulation) {
