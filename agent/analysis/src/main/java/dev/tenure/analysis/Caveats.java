@@ -59,10 +59,18 @@ public final class Caveats {
     return text.toString();
   }
 
+  /** What to do about promotion that has no site. Empty if nothing is known to help. */
+  public static String remedyForUnknownSites(Profile profile) {
+    return profile.header().attached
+        ? "An attach leaves some classes unprobed. Next: give attach --include PACKAGE or, for a"
+            + " class whose loop is running, restart under `tenure run`."
+        : "";
+  }
+
   private void addGaps() {
     if (!profile.complete()) {
       sentences.add(
-          "The recording has no end: it was cut off or is still being written. This report goes"
+          "The recording has no end: it was still going on, or was cut off. This report goes"
               + " up to its last whole record.");
     }
     if (profile.header().attached) {

@@ -14,6 +14,11 @@ public record Coverage(double sampledBytes, double vmBytes) {
     return unattributedBytes() < 16 * Units.MB;
   }
 
+  /** What belongs to sites that were not seen. A small gap is chance and the collector's waste. */
+  public double unseenBytes() {
+    return sampledBytes < 0.8 * vmBytes ? unattributedBytes() : 0;
+  }
+
   public double unattributedBytes() {
     return Math.max(0, vmBytes - sampledBytes);
   }

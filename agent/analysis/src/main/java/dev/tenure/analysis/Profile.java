@@ -1,6 +1,7 @@
 package dev.tenure.analysis;
 
 import dev.tenure.format.Counter;
+import dev.tenure.format.Distribution;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Header;
 import dev.tenure.format.Note;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param collections the events that the recording still has; {@code totals} counts them all
  * @param examinedMillis the end of each interval in which old was collected or marked, from the
  *     start of the recording
+ * @param waitingAtAge the bytes that the last young collection left in survivor space, by age
  * @param layouts by the name of the type
  */
 public record Profile(
@@ -30,6 +32,7 @@ public record Profile(
     List<Moment> timeline,
     List<GcEvent> collections,
     List<Long> examinedMillis,
+    Distribution waitingAtAge,
     Map<String, TypeLayout> layouts,
     List<Note> notes) {
 
@@ -41,6 +44,16 @@ public record Profile(
 
   public double sum(Quantity quantity) {
     return sites.stream().mapToDouble(site -> site.sum(quantity)).sum();
+  }
+
+  /** What a site's share is taken of: the sum, and what the VM saw of sites that are not known. */
+  public double whole(Quantity quantity) {
+    return sum(quantity)
+        + switch (quantity) {
+          case ALLOCATED_BYTES -> allocationCoverage().unseenBytes();
+          case ENTERED_OLD_BYTES -> promotionCoverage().unseenBytes();
+          default -> 0;
+        };
   }
 
   public boolean oldExamined() {

@@ -1,12 +1,15 @@
 package dev.tenure.analysis;
 
 import dev.tenure.analysis.Site.Caller;
+import dev.tenure.format.Counter;
+import dev.tenure.format.Distribution;
 import dev.tenure.format.Frame;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Header;
 import dev.tenure.format.Interval;
 import dev.tenure.format.Note;
 import dev.tenure.format.RecordingVisitor;
+import dev.tenure.format.Spread;
 import dev.tenure.format.Stack;
 import dev.tenure.format.Tally;
 import dev.tenure.format.TypeLayout;
@@ -38,6 +41,7 @@ public final class ProfileBuilder implements RecordingVisitor {
   private final List<Note> notes = new ArrayList<>();
   private final List<Long> examinedMillis = new ArrayList<>();
   private @Nullable Header header;
+  private Distribution waitingAtAge = new Distribution();
   private long lastMillis;
   private boolean complete;
 
@@ -94,6 +98,21 @@ public final class ProfileBuilder implements RecordingVisitor {
     }
     if (inScope) {
       timeline.add(Moment.of(interval));
+      noteSurvivors(interval);
+    }
+  }
+
+  /** The last of an interval's collections is taken to be like the others. */
+  private void noteSurvivors(Interval interval) {
+    long young = interval.get(Counter.YOUNG_COLLECTIONS);
+    if (young > 0) {
+      waitingAtAge = new Distribution();
+      for (Tally tally : interval.tallies().values()) {
+        Distribution reached = tally.of(Spread.SURVIVED_TO_AGE);
+        for (int i = 0; i < reached.size(); i++) {
+          waitingAtAge.add(reached.keyAt(i), reached.amountAt(i) / young);
+        }
+      }
     }
   }
 
@@ -138,10 +157,11 @@ public final class ProfileBuilder implements RecordingVisitor {
         Objects.requireNonNull(header),
         complete,
         totals,
-        rankedSites(totals.gaps()),
+        rankedSites(totals.gaps(), unsettledShare(totals)),
         List.copyOf(timeline),
         collections.stream().filter(e -> from <= e.startMillis && e.startMillis < to).toList(),
         List.copyOf(examinedMillis),
+        waitingAtAge,
         Map.copyOf(layouts),
         List.copyOf(notes));
   }
@@ -162,7 +182,24 @@ public final class ProfileBuilder implements RecordingVisitor {
             });
   }
 
-  private List<Site> rankedSites(Gaps gaps) {
+  /**
+   * Inferred bytes are booked at JFR's bursts, up to half a minute late. A stretch that is not a
+   * whole recording may lack some or have too many, by this share of those that it has.
+   */
+  private double unsettledShare(Totals totals) {
+    if (complete && totals.startMillis() == 0 && totals.endMillis() == lastMillis) {
+      return 0;
+    }
+    double inferred = sum(Quantity.INFERRED_BYTES);
+    double gap = (double) totals.get(Counter.ALLOCATED_BYTES) - sum(Quantity.ALLOCATED_BYTES);
+    return inferred > 0 ? Math.abs(gap) / inferred : 0;
+  }
+
+  private double sum(Quantity quantity) {
+    return callerOfStack.stream().mapToDouble(caller -> quantity.in(caller.tally())).sum();
+  }
+
+  private List<Site> rankedSites(Gaps gaps, double unsettledShare) {
     List<Site> ranked = new ArrayList<>();
     sites.forEach(
         (key, site) -> {
@@ -179,7 +216,8 @@ public final class ProfileBuilder implements RecordingVisitor {
                     callers,
                     site.history(),
                     gaps,
-                    !examinedMillis.isEmpty()));
+                    !examinedMillis.isEmpty(),
+                    unsettledShare));
           }
         });
     ranked.sort(rank(gaps, Site::tally));

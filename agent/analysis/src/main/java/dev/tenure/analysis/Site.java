@@ -37,6 +37,7 @@ public final class Site {
   private final Tally tally = new Tally();
   private final Gaps gaps;
   private final boolean oldExamined;
+  private final double unsettledShare;
   private final @Nullable String notFollowedBecause;
 
   Site(
@@ -45,7 +46,9 @@ public final class Site {
       List<Caller> callers,
       History history,
       Gaps gaps,
-      boolean oldExamined) {
+      boolean oldExamined,
+      double unsettledShare) {
+    this.unsettledShare = unsettledShare;
     this.frame = frame;
     this.type = type;
     this.callers = callers;
@@ -155,6 +158,8 @@ public final class Site {
           // Any of these may be alive, or dead.
           case LIVE_BYTES, DIED_OLD_BYTES -> unexamined.bytes();
           case LIVE_OBJECTS -> unexamined.objects();
+          case ALLOCATED_BYTES, INFERRED_BYTES -> unsettledShare * sum(INFERRED_BYTES);
+          case ALLOCATED_OBJECTS -> unsettledShare * estimate(INFERRED_BYTES).objects();
           default -> 0;
         };
     return Figure.of(sum(quantity), margin(quantity) + hidden);

@@ -14,7 +14,7 @@ public final class Survival {
    * The objects that got to one age.
    *
    * @param reachedBytes for age 0, all that met a collection
-   * @param shareOfPrevious the rest of the previous age died, was promoted, or is still that age
+   * @param shareOfPrevious of those that met another collection. The rest died or was promoted.
    */
   public record Age(long age, double reachedBytes, double shareOfPrevious, double promotedBytes) {}
 
@@ -41,10 +41,11 @@ public final class Survival {
     if (previous > 0) {
       ages.add(new Age(0, previous, 1, (double) promoted.amountOf(0)));
     }
-    for (int age = 1; age <= MAX_AGE && previous > 0 && reached.amountOf(age) > 0; age++) {
+    for (int age = 1; age <= MAX_AGE && !ages.isEmpty() && reached.amountOf(age) > 0; age++) {
       double bytes = (double) reached.amountOf(age);
-      ages.add(new Age(age, bytes, Math.min(1, bytes / previous), (double) promoted.amountOf(age)));
-      previous = bytes;
+      ages.add(
+          new Age(age, bytes, bytes / Math.max(bytes, previous), (double) promoted.amountOf(age)));
+      previous = bytes - (double) profile.waitingAtAge().amountOf(age);
     }
     return ages;
   }

@@ -49,6 +49,11 @@ public final class Totals {
     return endMillis() - startMillis();
   }
 
+  /** So short that the collections of Tenure's own start-up are most of what it shows. */
+  public boolean isBrief() {
+    return millis() < 1000 && startMillis() == 0;
+  }
+
   public double seconds() {
     return millis() / 1e3;
   }

@@ -11,11 +11,15 @@ import static dev.tenure.analysis.Quantity.UNEXAMINED_BYTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tenure.format.Counter;
 import dev.tenure.format.Frame;
+import dev.tenure.format.Header;
+import dev.tenure.format.Interval;
 import dev.tenure.format.Measure;
 import dev.tenure.format.Stack;
 import dev.tenure.format.Tally;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,6 +132,37 @@ class SiteTest {
     assertThat(site(tally).figure(SURVIVED_BYTES).margin() - watched).isBetween(20e3, 40e3);
   }
 
+  @Test
+  void inferredBytesThatAreNotBookedYetAreWithinTheMargin() {
+    ProfileBuilder builder = new ProfileBuilder(Scope.WHOLE);
+    builder.header(new Header(1, 0, "a.B", "17", "G1", true, false, Map.of()));
+    builder.stack(new Stack(0, "byte[]", List.of(new Frame("a.B", "c", 1)), false));
+    Interval interval = new Interval(0);
+    interval.endAt(15_000);
+    interval.add(Counter.ALLOCATED_BYTES, 150_000_000);
+    interval.tally(0).of(Measure.INFERRED).addInferred(1e8, 1e10, 100);
+    builder.interval(interval);
+
+    assertThat(builder.build("").sites().get(0).figure(ALLOCATED_BYTES).margin())
+        .isBetween(5e7, 5.1e7);
+    builder.end();
+    assertThat(builder.build("").sites().get(0).figure(ALLOCATED_BYTES).margin()).isLessThan(1e6);
+  }
+
+  @Test
+  void objectsThatHaveYetToMeetTheirNextCollectionAreNotTakenForDead() {
+    Allocator kept = new Allocator("a.B.c:1").living(Allocator.FOREVER).sampled(1);
+
+    assertThat(
+            Survival.byAge(
+                new Simulation(5, kept)
+                    .examinedAfter(second -> false)
+                    .tenuringThreshold(15)
+                    .run(1)))
+        .hasSizeGreaterThan(4)
+        .allSatisfy(age -> assertThat(age.shareOfPrevious()).isGreaterThan(0.7));
+  }
+
   /** Samples of 100 bytes that each stand for ten objects. */
   private static Tally tally(int samples, Measure... measures) {
     Tally tally = new Tally();
@@ -142,6 +177,6 @@ class SiteTest {
     History history = new History();
     history.add(tally);
     Site.Caller caller = new Site.Caller(new Stack(0, "byte[]", List.of(frame), false), tally);
-    return new Site(frame, "byte[]", List.of(caller), history, Gaps.of(List.of()), true);
+    return new Site(frame, "byte[]", List.of(caller), history, Gaps.of(List.of()), true, 0);
   }
 }

@@ -50,9 +50,10 @@ final class Arguments {
   static double bytesPerSecond(String text) {
     Matcher rate = RATE.matcher(squeezed(text));
     Double bytes = rate.matches() ? Typed.bytes(rate.group(1)) : null;
-    if (bytes == null) {
+    // Nobody means bytes by a bare number.
+    if (bytes == null || (bytes > 0 && rate.group(1).matches(NUMBER))) {
       throw new TypeConversionException(
-          "'%s' is not a rate, such as 500k, 10m/s or 2GB/h".formatted(text));
+          "'%s' is not a rate with its unit, such as 500k, 10m/s or 2GB/h".formatted(text));
     }
     double millis = rate.group(2) == null ? 1e3 : millisIn(rate.group(2), text);
     return bytes * 1e3 / millis;
@@ -70,6 +71,15 @@ final class Arguments {
   /** Null if the text is no number, and so names a file. */
   static @Nullable Long pid(String text) {
     return text.strip().matches("\\d{1,9}") ? Long.valueOf(text.strip()) : null;
+  }
+
+  static long onlyPid(String text) {
+    Long pid = pid(text);
+    if (pid == null) {
+      throw new TypeConversionException(
+          "'%s' is not a PID, as `tenure list` shows them".formatted(text));
+    }
+    return pid;
   }
 
   /** As in 25%. The sign is needed, since 0.5 could be a half or half a percent. */
@@ -95,7 +105,7 @@ final class Arguments {
     };
   }
 
-  private static String letters(String text) {
+  static String letters(String text) {
     return squeezed(text).replaceAll("[_-]", "");
   }
 }

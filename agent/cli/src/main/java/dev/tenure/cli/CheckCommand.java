@@ -40,12 +40,14 @@ final class CheckCommand implements Callable<Integer> {
   /** A budget for a flow of bytes. */
   record Rate(double bytesPerSecond) {}
 
-  /** Which findings fail. */
+  /** Which findings fail: by their kind, or by their label in a report. */
   record Kinds(Set<Kind> kinds) {
     static Kinds parse(String text) {
-      return Set.of("any", "all").contains(Typed.squeezed(text))
-          ? new Kinds(EnumSet.allOf(Kind.class))
-          : new Kinds(Set.of(Arguments.choose(Kind.class, text)));
+      Set<Kind> labelled = EnumSet.allOf(Kind.class);
+      if (!Set.of("any", "all").contains(Arguments.letters(text))) {
+        labelled.removeIf(kind -> !Arguments.letters(kind.label).equals(Arguments.letters(text)));
+      }
+      return new Kinds(labelled.isEmpty() ? Set.of(Arguments.choose(Kind.class, text)) : labelled);
     }
   }
 

@@ -67,7 +67,7 @@ final class DemoCommand implements Callable<Integer> {
       for (int i = 0; ; i++) {
         boolean last = i == demo.launches.size() - 1;
         FileName file = last ? name : new FileName(run.scratch().resolve(i + ".tenure").toString());
-        Process program = run.start(command(demos, demo.launches.get(i)), file);
+        Process program = run.start(command(demos, demo.launches.get(i)), file, false);
         int status = program.waitFor();
         if (status != 0 && status < SIGNALLED) {
           throw new Refusal("the demo failed with exit status " + status);

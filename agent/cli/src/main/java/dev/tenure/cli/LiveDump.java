@@ -40,7 +40,7 @@ final class LiveDump {
   private Diagnosis diagnosis() throws IOException {
     if (!target.isRecording()) {
       throw new Refusal(
-          "Tenure is not recording in JVM %d, so it knows no site: give --class NAME, or attach first"
+          "Tenure is not recording in JVM %d, so it knows no site: give --class NAME, or record for a while with attach --background"
               .formatted(target.pid()));
     }
     try (AgentLink link = new AgentLink(target, RecordedRun.ownJar())) {

@@ -44,7 +44,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       WhyCommand.class,
       TuneCommand.class,
       DiffCommand.class,
-      CheckCommand.class
+      CheckCommand.class,
+      CommandLine.HelpCommand.class
     },
     synopsisSubcommandLabel = "COMMAND",
     versionProvider = Main.Version.class,
@@ -101,6 +102,7 @@ public final class Main {
     addChoice(commands, Selection.Order.class);
     addChoice(commands, Verdict.class);
     commands
+        .registerConverter(long.class, Arguments::onlyPid)
         .registerConverter(Duration.class, Arguments::time)
         .registerConverter(Kinds.class, Kinds::parse)
         .registerConverter(Size.class, text -> new Size(Arguments.bytes(text)))

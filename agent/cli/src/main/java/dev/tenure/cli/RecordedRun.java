@@ -41,15 +41,20 @@ final class RecordedRun implements AutoCloseable {
     return scratch.path;
   }
 
-  Process start(List<String> command, FileName recording) throws IOException {
+  Process start(List<String> command, FileName recording, boolean collectsAtExit)
+      throws IOException {
     if (recording.pattern().contains("\"")) {
       throw new Refusal(recording.pattern() + ": the agent cannot take a name with a \" in it");
     }
     List<String> words = new ArrayList<>(command);
     words.add(
         1,
-        "%s-javaagent:%s=quiet,file=\"%s\""
-            .formatted(optionPrefix(command.get(0)), agentJar(ownJar()), recording.pattern()));
+        "%s-javaagent:%s=quiet,gc=%b,file=\"%s\""
+            .formatted(
+                optionPrefix(command.get(0)),
+                agentJar(ownJar()),
+                collectsAtExit,
+                recording.pattern()));
     try {
       Process started = new ProcessBuilder(words).inheritIO().start();
       process = started;
@@ -61,7 +66,10 @@ final class RecordedRun implements AutoCloseable {
 
   private static String optionPrefix(String program) {
     String name = new File(program).getName().toLowerCase(Locale.ROOT).replace(".exe", "");
-    if (!LAUNCHERS.contains(name) && !JDK_TOOLS.contains(name)) {
+    if (name.endsWith(".jar")) {
+      throw new Refusal(
+          "%s is not java. Give the whole command: java -jar %1$s".formatted(program));
+    } else if (!LAUNCHERS.contains(name) && !JDK_TOOLS.contains(name)) {
       throw new Refusal(
           "%s is not java. To record the JVMs that it starts, set JAVA_TOOL_OPTIONS=-javaagent:%s"
               .formatted(program, ownJar()));

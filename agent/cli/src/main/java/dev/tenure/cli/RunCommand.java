@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "run",
-    customSynopsis = "tenure run [-f FILE] -- java ...",
+    customSynopsis = "tenure run [-f FILE] [--gc] -- java ...",
     description = {
       "Runs a java command under the agent, then prints the report.",
       "The program keeps stdin, stdout and the exit status. The report goes to stderr."
@@ -25,7 +26,12 @@ final class RunCommand implements Callable<Integer> {
   @ParentCommand private Main tenure;
   @Mixin private RunOutput output;
 
-  @Parameters(arity = "1..*", paramLabel = "java ...", description = "The command to run.")
+  @Option(
+      names = "--gc",
+      description = "Collect old as the program exits, which tells a leak from garbage.")
+  private boolean collect;
+
+  @Parameters(arity = "1..*", paramLabel = "COMMAND", description = "The command to run.")
   private List<String> command;
 
   @Override
@@ -33,10 +39,15 @@ final class RunCommand implements Callable<Integer> {
     FileName name = output.prepare(new FileName("tenure-%p.tenure"));
     long startMillis = System.currentTimeMillis();
     try (RecordedRun run = new RecordedRun()) {
-      Process program = run.start(command, name);
+      Process program = run.start(command, name, collect);
       Path recording = name.forPid(program.pid());
       int status = program.waitFor();
-      return report(recording, startMillis) || status != 0 ? status : Main.BAD_INPUT;
+      boolean reported = report(recording, startMillis);
+      if (status != 0) {
+        // The report may have pushed the program's own message off the screen.
+        tenure.say("the program exited with status " + status);
+      }
+      return reported || status != 0 ? status : Main.BAD_INPUT;
     }
   }
 

@@ -26,6 +26,9 @@ final class RunOutput {
               + " report there instead. %%p is the PID and %%t the time.")
   private @Nullable String file;
 
+  @Option(names = "--force", description = "Replace the report's FILE if it exists.")
+  private boolean force;
+
   private @Nullable ReportFile reportFile;
 
   /** Checks every file before the program starts, and gives the name of the recording. */
@@ -36,7 +39,7 @@ final class RunOutput {
   FileName prepare(FileName unlessNamed, long pid) throws IOException {
     FileName recording = unlessNamed;
     if (file != null && namesReport()) {
-      reportFile = ReportFile.of(file, null, false);
+      reportFile = ReportFile.of(file, null, force);
       reportFile.check(pid);
     } else if (file != null) {
       recording = FileName.of(file);

@@ -109,6 +109,8 @@ class BadInputTest {
     Cli.run("report", recording, "--app", "com.other").isRefused("com.other");
     Cli.run("demo", "leek").isRefused("cache, churn, premature, leak");
     Cli.run("run", "--", "ls").isRefused("is not java");
+    Cli.run("run", "--", "app.jar").isRefused("java -jar app.jar");
+    Cli.run("attach", "app.jar").isRefused("is not a PID");
   }
 
   private Path file(String content) throws IOException {

@@ -21,6 +21,8 @@ class CheckCommandTest {
     "--max-promotion, 59 mb per minute, 1",
     "--max-promotion, fast, 2",
     "--max-promotion, -1m, 2",
+    "--max-promotion, 5, 2",
+    "--max-promotion, 5b/s, 1",
     "--max-allocation, 12M/sec, 0",
     "--max-allocation, 10m, 1",
     "--max-pause, P90 = 11ms, 0",
@@ -32,6 +34,7 @@ class CheckCommandTest {
     "--fail-on, LEAK, 1",
     "--fail-on, any, 1",
     "--fail-on, 'large_object, explicit-gc', 0",
+    "--fail-on, 'Fills old,PREMATURE,system.gc', 0",
     "--fail-on, leek, 2",
     "--from, 0, 1"
   })
@@ -69,6 +72,27 @@ class CheckCommandTest {
         .contains("4 MB/s against the baseline's 2 MB/s (+100%); most at Feed.watch");
     assertThat(Cli.run("check", two, "--baseline", four).status()).isZero();
     assertThat(Cli.run("check", four, "--baseline", two, "--tolerance", "150 %").status()).isZero();
+  }
+
+  @Test
+  void aPileThatTheBaselineLacksDoesNotPassForWantOfProof() throws IOException {
+    Path clean = new Recordings().keeping(0).in(folder);
+    Path piling = new Recordings().neverExamined().in(folder);
+
+    assertThat(Cli.output("diff", clean, piling)).containsPattern("OPEN +Piling up.*Feed.watch:48");
+    assertThat(Cli.run("check", piling, "--baseline", clean).out())
+        .containsPattern("UNKNOWN +Piling up");
+    assertThat(Cli.run("check", piling, "--baseline", piling).status()).isZero();
+  }
+
+  @Test
+  void aRecordingTooShortToShowALeakDoesNotShowItFixed() throws IOException {
+    Path leaking = new Recordings().in(folder);
+
+    assertThat(Cli.output("diff", leaking, new Recordings().keeping(0).in(folder)))
+        .contains("FIXED");
+    assertThat(Cli.output("diff", leaking, new Recordings().keeping(0).lasting(5).in(folder)))
+        .doesNotContain("FIXED");
   }
 
   @Test

@@ -30,8 +30,7 @@ final class Recordings {
   /** Whatever a format might take for something other than text. */
   static final String HOSTILE = "=cmd</script><!--\"x\";y z\u001b[2J\nGrüße名";
 
-  private static final int SECONDS = 20;
-
+  private int seconds = 20;
   private String keeper = "shop.Feed";
   private int keptMegabytes = 1;
   private boolean examined = true;
@@ -44,6 +43,11 @@ final class Recordings {
 
   Recordings keeping(int megabytesPerSecond) {
     keptMegabytes = megabytesPerSecond;
+    return this;
+  }
+
+  Recordings lasting(int howLong) {
+    seconds = howLong;
     return this;
   }
 
@@ -65,7 +69,7 @@ final class Recordings {
       out.stack(new Stack(0, "char[]", List.of(new Frame("shop.Page", "render", 4), main), false));
       out.stack(new Stack(1, keeper, List.of(new Frame(keeper, "watch", 48), main), false));
       out.note(new Note(note, 0, "", "a reason from " + keeper));
-      for (int second = 0; second < SECONDS; second++) {
+      for (int second = 0; second < seconds; second++) {
         out.collection(collection(second));
         out.interval(interval(second));
       }
@@ -108,7 +112,7 @@ final class Recordings {
         Measure.SURVIVED,
         Measure.PROMOTED_BY_AGE,
         place);
-    if (examined && second == SECONDS - 1) {
+    if (examined && second == seconds - 1) {
       pause(interval, PauseKind.FULL, 100);
     }
     return interval;

@@ -105,7 +105,8 @@ public final class RecordingReader {
 
   private static RecordingException notARecording(String file) {
     return new RecordingException(
-        file, "not a Tenure recording: it does not begin with " + RecordingStart.TEXT);
+        file,
+        "not a Tenure recording. Give the .tenure file, which begins with " + RecordingStart.TEXT);
   }
 
   /** Tells a cut from damage: only a record that was cut off makes the parser run out of input. */

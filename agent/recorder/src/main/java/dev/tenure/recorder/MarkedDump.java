@@ -24,13 +24,15 @@ final class MarkedDump {
   private static final long MARK_WAIT_SECONDS = 30;
 
   private final @Nullable Lifetimes lifetimes;
+  private final OwnCollections ownCollections;
 
   /**
    * Its result is the marks, so they last just as long as it is here. One asker comes at a time.
    */
   private volatile @Nullable FutureTask<List<Object>> marking;
 
-  MarkedDump(@Nullable Lifetimes lifetimes) {
+  MarkedDump(@Nullable Lifetimes lifetimes, OwnCollections ownCollections) {
+    this.ownCollections = ownCollections;
     this.lifetimes = lifetimes;
   }
 
@@ -50,6 +52,7 @@ final class MarkedDump {
         throw new UnsupportedOperationException(
             "none of those objects is followed now, so no dump was made. Try --class");
       }
+      ownCollections.expectOne();
       ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
           .dumpHeap(request.file, true);
     } catch (ExecutionException | TimeoutException e) {

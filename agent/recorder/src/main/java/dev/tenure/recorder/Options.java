@@ -20,6 +20,7 @@ final class Options {
   boolean exact;
   boolean quiet;
   boolean strings;
+  boolean gc;
   @Nullable String report;
   @Nullable InetSocketAddress metrics;
   final List<String> includes = new ArrayList<>();
@@ -64,6 +65,9 @@ final class Options {
       case "strings":
         strings = flag(name, value);
         break;
+      case "gc":
+        gc = flag(name, value);
+        break;
       case "quiet":
         quiet = flag(name, value);
         break;
@@ -72,7 +76,7 @@ final class Options {
             "unknown option '"
                 + name
                 + "'. The options are file=PATH, report=PATH, metrics=PORT,"
-                + " maxsize=SIZE, include=PACKAGE, retire=off, strings, exact and quiet;"
+                + " maxsize=SIZE, include=PACKAGE, retire=off, gc, strings, exact and quiet;"
                 + " put a value that has a comma in double quotes");
     }
   }

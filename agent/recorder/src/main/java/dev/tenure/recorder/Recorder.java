@@ -43,6 +43,7 @@ final class Recorder {
 
   final Stirrer sink;
   final MarkedDump markedDump;
+  final OwnCollections ownCollections = new OwnCollections();
 
   private final Sampler sampler;
 
@@ -98,7 +99,7 @@ final class Recorder {
       journal.note(Note.Kind.NO_TOTAL, "", "the total is the samples' own, as " + Management.LACK);
     }
     lifetimes = heap.lifetimes();
-    markedDump = new MarkedDump(lifetimes);
+    markedDump = new MarkedDump(lifetimes, ownCollections);
     bookedAgentBytes = vm.meter.agentBytes();
     bookedTotalBytes = totalBytes();
     retirement =
@@ -242,6 +243,7 @@ final class Recorder {
 
   private void closeInterval(boolean last) {
     heap.closeInterval();
+    ownCollections.takeFrom(journal.interval());
     areas.closeInterval(journal, last);
     sites.forgetIdle(System.nanoTime());
     if (lifetimes != null) {

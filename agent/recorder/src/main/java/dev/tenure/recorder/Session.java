@@ -35,9 +35,13 @@ final class Session {
 
   private static final int RING_CAPACITY = 8192;
 
+  private static final String NO_COLLECTION =
+      "the JVM ignored the request for a collection, as -XX:+DisableExplicitGC makes it";
+
   private final Vm vm;
   private final Path path;
   private final Outlets outlets;
+  private final boolean collectsAtExit;
   private final Reserve reserve;
   private final Thread thread = Threads.daemon("recorder", this::record);
   private final Thread exitHook = Threads.daemon("exit", this::exit);
@@ -51,7 +55,8 @@ final class Session {
   private volatile boolean exiting;
   private boolean stopped;
 
-  private Session(Vm vm, Path path, Outlets outlets) {
+  private Session(Vm vm, Path path, Outlets outlets, boolean collectsAtExit) {
+    this.collectsAtExit = collectsAtExit;
     this.outlets = outlets;
     this.vm = vm;
     this.path = path;
@@ -63,7 +68,7 @@ final class Session {
       throws IOException, InterruptedException {
     Outlets outlets = new Outlets(options, vm.pid);
     FileClaim claim = FileClaim.open(Options.expand(options.file, vm.pid), vm.fileLock);
-    Session session = new Session(vm, claim.path, outlets);
+    Session session = new Session(vm, claim.path, outlets, options.gc);
     int state = TenureProbe.mute();
     try {
       session.open(claim, options, attached, leased);
@@ -217,12 +222,16 @@ final class Session {
 
   /** Has the old generation examined. */
   void collect() {
-    long before = vm.heap.collections();
-    System.gc();
-    if (vm.heap.collections() == before) {
-      throw new UnsupportedOperationException(
-          "the JVM ignored the request for a collection, as -XX:+DisableExplicitGC makes it");
+    if (!tryToCollect()) {
+      throw new UnsupportedOperationException(NO_COLLECTION);
     }
+  }
+
+  private boolean tryToCollect() {
+    long before = vm.heap.collections();
+    Objects.requireNonNull(recorder).ownCollections.expectOne();
+    System.gc();
+    return vm.heap.collections() != before;
   }
 
   void dump(DumpRequest request) throws IOException, InterruptedException {
@@ -236,6 +245,9 @@ final class Session {
     }
     stopped = true;
     reserve.release();
+    if (exiting && running && collectsAtExit && !tryToCollect()) {
+      Stderr.say(NO_COLLECTION);
+    }
     running = false;
     LockSupport.unpark(thread);
     thread.join(STOP_WAIT_MILLIS);

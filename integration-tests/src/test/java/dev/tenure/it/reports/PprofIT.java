@@ -45,13 +45,13 @@ class PprofIT {
             .entrySet()) {
       String top =
           go.output(
-                  run.folder(),
-                  "tool",
-                  "pprof",
-                  "-top",
-                  "-unit=B",
-                  "-sample_index=" + type.getKey(),
-                  "out.pprof");
+              run.folder(),
+              "tool",
+              "pprof",
+              "-top",
+              "-unit=B",
+              "-sample_index=" + type.getKey(),
+              "out.pprof");
       Matcher flat = FLAT.matcher(top);
 
       assertThat(flat.find()).as(top).isTrue();

@@ -43,13 +43,13 @@ class PrometheusIT {
         folder.resolve("prometheus.yml"),
         SETTINGS.formatted(DOCS.resolve("alerts.yml"), first, second));
     try (Fork prometheus =
-        Tool.named("prometheus")
-            .start(
-                folder,
-                "--config.file=prometheus.yml",
-                "--storage.tsdb.path=data",
-                "--web.listen-address=" + server);
-    Fork g1 = sessions(Collector.G1, first, 4);
+            Tool.named("prometheus")
+                .start(
+                    folder,
+                    "--config.file=prometheus.yml",
+                    "--storage.tsdb.path=data",
+                    "--web.listen-address=" + server);
+        Fork g1 = sessions(Collector.G1, first, 4);
         Fork parallel = sessions(Collector.PARALLEL, second, 8)) {
       g1.awaitLine("started");
       parallel.awaitLine("started");
@@ -79,8 +79,7 @@ class PrometheusIT {
     Files.copy(DOCS.resolve("alerts.yml"), folder.resolve("alerts.yml"));
     Files.copy(Folders.TARGET.resolve("test-classes/alerts-test.yml"), folder.resolve("test.yml"));
 
-    assertThat(promtool.output(folder, "test", "rules", "test.yml"))
-        .contains("SUCCESS");
+    assertThat(promtool.output(folder, "test", "rules", "test.yml")).contains("SUCCESS");
   }
 
   private static Fork sessions(Collector collector, Endpoint endpoint, int megabytesPerSecond) {

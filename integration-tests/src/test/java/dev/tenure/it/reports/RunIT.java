@@ -63,11 +63,35 @@ class RunIT {
 
   @Test
   void theProgramsFailureIsPassedOn() {
-    assertThat(Tenure.run(folder, "run", "--", JAVA, "NoSuchClass").status()).isOne();
+    Run failed = Tenure.run(folder, "run", "--", JAVA, "NoSuchClass");
+    assertThat(failed.status()).isOne();
+    assertThat(failed.stderr()).endsWith("exited with status 1\n").doesNotContain("Healthy");
 
     Run refused = Tenure.run(folder, "run", "--", JAVA, "-XX:+NoSuchFlag");
     assertThat(refused.status()).isOne();
     assertThat(refused.stderr()).contains("no report").doesNotContain("\tat ");
+  }
+
+  @Test
+  void aCollectionAtExitIsMadeOnRequestAndIsNotBlamedOnTheProgram() {
+    Run run =
+        Tenure.run(
+                folder,
+                "run",
+                "--gc",
+                "--",
+                JAVA,
+                "-XX:+UseG1GC",
+                "-cp",
+                CLASSES,
+                Echo.class.getName())
+            .succeeded();
+
+    assertThat(run.report().json().at("/collections/old/count").asInt()).isOne();
+    assertThat(run.recording())
+        .content()
+        .contains("System.gc()")
+        .doesNotContain("explicitCollections");
   }
 
   @Test

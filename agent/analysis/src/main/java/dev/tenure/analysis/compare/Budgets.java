@@ -106,6 +106,7 @@ public final class Budgets {
     for (Finding leak : comparison.newLeaks()) {
       results.add(new Result(Outcome.FAIL, "not in the baseline: " + leak.sentence()));
     }
+    comparison.newRises().forEach(rise -> results.add(new Result(Outcome.UNKNOWN, rise)));
     if (results.isEmpty()) {
       boolean known =
           totals.promotedBytes().isKnown() && baseline.profile().totals().promotedBytes().isKnown();

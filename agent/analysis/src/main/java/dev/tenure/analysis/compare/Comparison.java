@@ -8,6 +8,7 @@ import dev.tenure.analysis.compare.Change.Flow;
 import dev.tenure.analysis.compare.Rates.SiteName;
 import dev.tenure.analysis.finding.Diagnosis;
 import dev.tenure.analysis.finding.Finding;
+import dev.tenure.analysis.finding.Verdict;
 import dev.tenure.format.Header;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,10 +21,15 @@ import java.util.stream.Collectors;
  * What differs between two recordings of one program, beyond chance.
  *
  * @param changes for each flow, the whole JVM and then the sites, largest first
+ * @param newRises what piles up only in the newer one, and may or may not be a new leak
  * @param caveats differences in how the two were recorded
  */
 public record Comparison(
-    List<Change> changes, List<Finding> newLeaks, List<Finding> goneLeaks, List<String> caveats) {
+    List<Change> changes,
+    List<Finding> newLeaks,
+    List<Finding> goneLeaks,
+    List<String> newRises,
+    List<String> caveats) {
   private static final long MIN_MILLIS = 1_000;
 
   /** A site's change must be at least this share of the whole JVM's rate. */
@@ -42,15 +48,17 @@ public record Comparison(
     for (Flow flow : Flow.values()) {
       changes.addAll(changes(flow, before, after, tolerance));
     }
+    List<Finding> newLeaks = leaksOnlyIn(newer, before);
     return new Comparison(
         List.copyOf(changes),
-        leaksOnlyIn(newer, before),
-        leaksOnlyIn(older, after),
+        newLeaks,
+        newer.isLongEnoughForLeaks() ? leaksOnlyIn(older, after) : List.of(),
+        newLeaks.isEmpty() ? risesOnlyIn(newer, before) : List.of(),
         caveats(older.profile(), newer.profile()));
   }
 
   public boolean isEmpty() {
-    return changes.isEmpty() && newLeaks.isEmpty() && goneLeaks.isEmpty();
+    return changes.isEmpty() && newLeaks.isEmpty() && goneLeaks.isEmpty() && newRises.isEmpty();
   }
 
   private static List<Change> changes(Flow flow, Rates before, Rates after, double tolerance) {
@@ -79,6 +87,20 @@ public record Comparison(
     return diagnosis.findings().stream()
         .filter(finding -> finding.kind().isLeak())
         .filter(finding -> !other.mayHave(finding))
+        .toList();
+  }
+
+  /** Of a megabyte or more unless proven, since small ones come and go between runs. */
+  private static List<String> risesOnlyIn(Diagnosis diagnosis, Rates other) {
+    return diagnosis
+        .rises(
+            each ->
+                each.growth() != null
+                    && (each.verdict() == Verdict.GROWING || each.growth().bytes() >= Units.MB)
+                    && other.at(SiteName.of(each.site())).stream()
+                        .allMatch(was -> was.growth() == null))
+        .stream()
+        .map(rise -> "Piling up only in the newer recording: " + rise + ".")
         .toList();
   }
 

@@ -60,7 +60,7 @@ final class Rates {
             .anyMatch(Judgement::mayLeak);
   }
 
-  private List<Judgement> at(SiteName key) {
+  List<Judgement> at(SiteName key) {
     return sites.getOrDefault(key, List.of());
   }
 

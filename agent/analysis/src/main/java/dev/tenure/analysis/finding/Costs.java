@@ -119,6 +119,6 @@ final class Costs {
                     Units.number((double) count),
                     Units.time((double) totals.millis() / count),
                     Units.time(totals.pauseMillis(PauseKind.FULL))),
-            "remove the calls to System.gc(), or run with -XX:+DisableExplicitGC."));
+            "remove the calls to System.gc(), or stop the tool that asks. -XX:+DisableExplicitGC ignores the calls."));
   }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /** All that can be concluded from a profile. */
 public final class Diagnosis {
@@ -60,6 +61,17 @@ public final class Diagnosis {
   /** Why this recording could not have shown a leak. Empty if it could. */
   public List<String> whyLeaksAreUnknown() {
     return Doubts.aboutLeaks(profile, unexplained());
+  }
+
+  public boolean isLongEnoughForLeaks() {
+    return profile.totals().millis() >= Doubts.LEAK_MILLIS;
+  }
+
+  /** Names the methods that pile objects up, proven leaks or not, among the sites chosen. */
+  public List<String> rises(Predicate<Judgement> chosen) {
+    return Doubts.rises(judgements().stream().filter(chosen).toList()).stream()
+        .map(Doubts::named)
+        .toList();
   }
 
   /** What looks like a problem in other tools, and is none. */

@@ -5,6 +5,7 @@ import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 import static dev.tenure.analysis.Quantity.UNEXAMINED_BYTES;
 import static java.util.stream.Collectors.joining;
 
+import dev.tenure.analysis.Caveats;
 import dev.tenure.analysis.Coverage;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Totals;
@@ -15,8 +16,12 @@ import java.util.List;
 
 /** Says what a recording leaves open, and what would settle it. */
 final class Doubts {
+  /** The shortest recording that can show a leak. */
+  static final long LEAK_MILLIS = Trend.MIN_RISE_MILLIS * 5 / 4;
+
   private static final int MAX_NAMED = 3;
-  private static final String COLLECT = "Next: run jcmd PID GC.run before the recording ends.";
+  private static final String COLLECT =
+      "Next: have old collected before the end, with --gc or jcmd PID GC.run.";
 
   private final Profile profile;
   private final Promotions promotions;
@@ -41,7 +46,9 @@ final class Doubts {
     }
     List<String> named = undecided.stream().map(group -> Group.owner(group.main().site())).toList();
     String rising =
-        rising(unexplained.stream().filter(j -> !named.contains(Group.owner(j.site()))).toList());
+        rising(
+            profile,
+            unexplained.stream().filter(j -> !named.contains(Group.owner(j.site()))).toList());
     if (!rising.isEmpty()) {
       doubts.add(new Remark("Too early", rising));
     }
@@ -52,19 +59,21 @@ final class Doubts {
       doubts.add(
           new Remark(
               "Unknown",
-              "No site is known for %s of promotion."
-                  .formatted(Units.bytes(coverage.unattributedBytes()))));
+              "No site is known for %s of promotion. %s"
+                  .formatted(
+                      Units.bytes(coverage.unattributedBytes()),
+                      Caveats.remedyForUnknownSites(profile))
+                  .strip()));
     }
     return List.copyOf(doubts);
   }
 
   static List<String> aboutLeaks(Profile profile, List<Judgement> unexplained) {
-    long leastMillis = Trend.MIN_RISE_MILLIS * 5 / 4;
     String tooShort =
-        profile.totals().millis() < leastMillis
-            ? "A leak takes %s of recording to show.".formatted(Units.time((double) leastMillis))
+        profile.totals().millis() < LEAK_MILLIS
+            ? "A leak takes %s of recording to show.".formatted(Units.time((double) LEAK_MILLIS))
             : "";
-    return List.of(whyBlind(profile), tooShort, rising(unexplained)).stream()
+    return List.of(whyBlind(profile), tooShort, rising(profile, unexplained)).stream()
         .filter(reason -> !reason.isEmpty())
         .toList();
   }
@@ -78,6 +87,9 @@ final class Doubts {
       return "No major cycle has examined the samples, so nothing is known of what survives. "
           + COLLECT;
     }
+    if (totals.isBrief()) {
+      return "Under a second was recorded, too little to tell. Next: record for longer.";
+    }
     return totals.get(Counter.YOUNG_COLLECTIONS)
                 + totals.get(Counter.FULL_COLLECTIONS)
                 + totals.cycles()
@@ -86,17 +98,23 @@ final class Doubts {
         : "";
   }
 
-  private static String rising(List<Judgement> judgements) {
-    List<Group> groups = Group.of(judgements, each -> each.growth() != null, ENTERED_OLD_BYTES);
+  static List<Group> rises(List<Judgement> judgements) {
+    return Group.of(judgements, each -> each.growth() != null, ENTERED_OLD_BYTES);
+  }
+
+  static String named(Group rise) {
+    return Units.shortFrame(rise.main().site().frame()) + " " + Leaks.rate(rise);
+  }
+
+  private static String rising(Profile profile, List<Judgement> judgements) {
+    List<Group> groups = rises(judgements);
     if (groups.isEmpty()) {
       return "";
     }
-    String names =
-        groups.stream()
-            .limit(MAX_NAMED)
-            .map(group -> Units.shortFrame(group.main().site().frame()) + " " + Leaks.rate(group))
-            .collect(joining("; "));
-    boolean unexamined = groups.get(0).sum(UNEXAMINED_BYTES) > groups.get(0).sum(LIVE_BYTES);
+    String names = groups.stream().limit(MAX_NAMED).map(Doubts::named).collect(joining("; "));
+    boolean unexamined =
+        !profile.oldExamined()
+            || groups.get(0).sum(UNEXAMINED_BYTES) > groups.get(0).sum(LIVE_BYTES);
     return "Piling up: %s%s. %s"
         .formatted(
             names,

@@ -7,7 +7,6 @@ import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 import static dev.tenure.analysis.Quantity.PROMOTED_BYTES;
 import static dev.tenure.analysis.Quantity.PROMOTED_BY_OVERFLOW_BYTES;
 
-import dev.tenure.analysis.Coverage;
 import dev.tenure.analysis.Figure;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Site;
@@ -30,15 +29,11 @@ final class Promotions {
 
   Promotions(Profile profile) {
     totals = profile.totals();
-    Coverage coverage = profile.promotionCoverage();
-    // A small gap is chance and the collector's waste. A large one belongs to sites not seen.
-    double unseen =
-        coverage.sampledBytes() < 0.8 * coverage.vmBytes() ? coverage.unattributedBytes() : 0;
     entered =
         profile.sites().stream()
             .map(site -> site.figure(ENTERED_OLD_BYTES))
             .filter(figure -> figure.value() > 0)
-            .reduce(Figure.of(unseen, 0), Figure::plus);
+            .reduce(Figure.of(profile.promotionCoverage().unseenBytes(), 0), Figure::plus);
   }
 
   /** The methods that put enough into old, and go on doing so, to be worth anyone's time. */

@@ -33,8 +33,16 @@ final class Reassurances {
         .map(
             group ->
                 "%s (%s, %s)"
-                    .formatted(name(group), Units.bytes(group.sum(size)), group.main().words()))
+                    .formatted(name(group), Units.bytes(held(group, size)), group.main().words()))
         .collect(joining("; "));
+  }
+
+  /** A cache with turnover has put more into old than it holds. */
+  private static double held(Group group, Quantity size) {
+    double held = group.sum(Quantity.LIVE_BYTES) + group.sum(Quantity.UNEXAMINED_BYTES);
+    return group.main().verdict() == Verdict.LEVEL
+        ? Math.min(held, group.sum(size))
+        : group.sum(size);
   }
 
   private static String harmless(Profile profile, List<Judgement> judgements) {

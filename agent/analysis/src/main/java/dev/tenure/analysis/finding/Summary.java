@@ -79,7 +79,7 @@ public record Summary(String headline, List<Line> lines, String coverage) {
       String bound = totals.promotionIsLowerBound() ? "at least " : "";
       parts.add("promoted " + bound + rate(promoted.value(), totals));
     }
-    if (totals.knowsCollections()) {
+    if (totals.knowsCollections() && !totals.isBrief()) {
       parts.add("paused " + Units.percent(totals.pausedShare()) + " of the time");
     }
     double live = profile.sum(Quantity.LIVE_BYTES);

@@ -6,6 +6,7 @@ import static dev.tenure.analysis.Quantity.LIVE_BYTES;
 import static dev.tenure.analysis.Quantity.PROMOTED_BY_AGE_BYTES;
 import static dev.tenure.analysis.Quantity.PROMOTED_BY_OVERFLOW_BYTES;
 
+import dev.tenure.analysis.Caveats;
 import dev.tenure.analysis.Coverage;
 import dev.tenure.analysis.Profile;
 import dev.tenure.analysis.Quantity;
@@ -86,8 +87,11 @@ final class Recorded {
         && !coverage.gapIsSlight()
         && coverage.unattributedBytes() > 0.02 * (double) totals.get(Counter.ALLOCATED_BYTES)) {
       throw new Refusal(
-          "no lifetimes are known for %s of the promotion, so a prediction would be a guess"
-              .formatted(Units.percent(coverage.unattributedBytes() / coverage.vmBytes())));
+          "no lifetimes are known for %s of the promotion, so a prediction would be a guess. %s"
+              .formatted(
+                  Units.percent(coverage.unattributedBytes() / coverage.vmBytes()),
+                  Caveats.remedyForUnknownSites(profile))
+              .replaceAll("[. ]+$", ""));
     }
   }
 

@@ -104,8 +104,15 @@ public final class Tuning {
   public Prediction predict(Sizing wanted) {
     Sizing whole = wanted.withYoung(recorded.spaces.rounded((double) wanted.youngBytes()));
     return whole.youngBytes() > budget.maxYoungBytes()
-        ? new Prediction(whole, null, "it leaves old too little of the heap. Try a larger --heap")
+        ? new Prediction(whole, null, whyTooLarge())
         : model.predict(whole);
+  }
+
+  private String whyTooLarge() {
+    return "it leaves old too little of the heap. Try a larger --heap"
+        + (recorded.examinedMillis() == null
+            ? ", or record with --gc, as much of old may be garbage"
+            : "");
   }
 
   /** Each changes one flag. */

@@ -44,12 +44,16 @@ final class Subjects {
 
   private Subjects() {}
 
+  private static boolean isTenures(String className) {
+    return className.matches("dev\\.tenure\\.(recorder|format|launcher)\\..*");
+  }
+
   /** By its full name or its end, as the JVM or as source code spells it. */
   static Subject ofClass(Dump dump, String typed) {
     String wanted = plain(typed);
     List<Shape> shapes = matching(dump, name -> plain(name).equals(wanted));
     if (shapes.isEmpty()) {
-      shapes = matching(dump, name -> plain(name).endsWith("." + wanted));
+      shapes = matching(dump, name -> plain(name).endsWith("." + wanted) && !isTenures(name));
     }
     List<String> names = shapes.stream().map(shape -> shape.name).distinct().sorted().toList();
     if (names.isEmpty()) {

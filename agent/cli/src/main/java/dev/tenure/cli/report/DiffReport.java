@@ -20,6 +20,7 @@ public final class DiffReport {
     }
     comparison.newLeaks().forEach(leak -> text.append(leak("NEW    ", leak)));
     comparison.goneLeaks().forEach(leak -> text.append(leak("FIXED  ", leak)));
+    comparison.newRises().forEach(rise -> text.append(Terminal.paragraph("OPEN   ", rise)));
     if (!comparison.changes().isEmpty()) {
       Table table = new Table("llrrr").row("", "", "old", "new", "change");
       for (Change change : comparison.changes()) {
@@ -49,6 +50,7 @@ public final class DiffReport {
           json.name("changes").objects(comparison.changes(), change -> change(json, change));
           leaks(json.name("newLeaks"), comparison.newLeaks());
           leaks(json.name("goneLeaks"), comparison.goneLeaks());
+          json.name("newRises").array(comparison.newRises(), json::value);
           json.name("caveats").array(comparison.caveats(), json::value);
         });
     return out.toString();

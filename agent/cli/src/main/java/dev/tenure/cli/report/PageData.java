@@ -71,7 +71,7 @@ final class PageData {
 
   private void siteTotals() throws IOException {
     for (Selection.Order order : Selection.Order.values()) {
-      json.field(order.quantity.key, Math.round(profile.sum(order.quantity)));
+      json.field(order.quantity.key, Math.round(profile.whole(order.quantity)));
     }
   }
 

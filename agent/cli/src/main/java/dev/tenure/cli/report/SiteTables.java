@@ -14,6 +14,7 @@ import dev.tenure.analysis.Units;
 import dev.tenure.format.Frame;
 import dev.tenure.format.Spread;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -72,7 +73,10 @@ final class SiteTables {
     return table + Terminal.paragraph("  ", key + unknown);
   }
 
-  /** Unless asked for others: the sites of findings, the large allocators, and what fills old. */
+  /**
+   * Unless asked for others: the sites of findings, what piles up, the large allocators, and what
+   * fills old.
+   */
   private static List<Site> notable(Report report) {
     double allocated = report.profile().sum(ALLOCATED_BYTES);
     Quantity filling = report.profile().gaps().filling();
@@ -82,6 +86,11 @@ final class SiteTables {
             report.diagnosis().findings().stream()
                 .flatMap(f -> f.sites().stream().limit(1))
                 .limit(4),
+            report.sites().stream()
+                .filter(site -> report.diagnosis().of(site).growth() != null)
+                .sorted(
+                    Comparator.comparingDouble(site -> -site.sum(LIVE_BYTES) - site.sum(filling)))
+                .limit(2),
             Selection.Order.ALLOCATED
                 .ranked(report.sites().stream())
                 .filter(site -> site.sum(ALLOCATED_BYTES) >= 0.03 * allocated)

@@ -37,7 +37,7 @@
       className: !node.children ? 'type' : node.data.blamed ? 'blamed' : '',
       title: `${name}\n${size}`,
       onclick: () => zoom(node),
-    }, node === root ? `all: ${bytes(node.value)}` : (node.children ? shortFrame : shortType)(name));
+    }, node === root ? `all sites: ${bytes(node.value)}` : (node.children ? shortFrame : shortType)(name));
     Object.assign(button.style, {
       left: `${100 * left}%`,
       width: `${100 * (right - left)}%`,

@@ -34,7 +34,7 @@
         axis(format, {size: 62, ...format === bytes && {incrs: BYTE_STEPS}}),
       ],
       series: [
-        {label: 'at', value: (plot, millis) => orBlank(time)(millis)},
+        {label: 'time', value: (plot, millis) => orBlank(time)(millis)},
         ...series.map(({values, drawn, ...look}) => ({
           points: {show: values.length === 1},
           value: (plot, y, s, i) => orBlank(format)(values[i]),

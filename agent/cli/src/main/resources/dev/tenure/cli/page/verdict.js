@@ -12,8 +12,8 @@
         el('b', {}, line.label),
         el('div', {},
             line.site !== null && el('p', {}, siteButton(sites[line.site], line.subject)),
-            el('p', {}, line.text),
-            line.next && el('p', {className: 'aside'}, `Next: ${line.next}`)))));
+            el('p', {}, ...prose(line.text)),
+            line.next && el('p', {className: 'aside'}, ...prose(`Next: ${line.next}`))))));
 
   const began = new Date(recording.startEpochMillis).toLocaleString();
   const about = `PID ${recording.pid} on JDK ${recording.jdk}, recorded from ${began}.`;

@@ -5,7 +5,6 @@ import dev.tenure.format.Counter;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Interval;
 import io.prometheus.metrics.model.snapshots.MetricSnapshots;
-import org.jspecify.annotations.Nullable;
 
 /** The memory outside the heap. A figure that this VM does not give has no series. */
 final class AreaMetrics {

@@ -11,6 +11,7 @@ public final class OwnWork {
     for (Frame frame : frames) {
       // The VM's notification thread cannot be muted before it has built its first notification.
       if (frame.className.startsWith("dev.tenure.recorder.")
+          || frame.className.startsWith("dev.tenure.launcher.")
           || (frame.method.equals("createGCNotification") && frame.inJdk())) {
         return true;
       }
