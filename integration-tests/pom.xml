@@ -185,6 +185,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The tests mostly wait, and leave the cores to the JVMs that they fork. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <tenure.jar>${project.basedir}/../target/tenure.jar</tenure.jar>
           </systemPropertyVariables>

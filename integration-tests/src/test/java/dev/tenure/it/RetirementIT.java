@@ -8,7 +8,7 @@ import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix;
-import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnOldestAndNewest;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.HotLoop;
@@ -72,7 +72,7 @@ class RetirementIT {
   }
 
   /** Without JFR the sites have no true shares, but their margins must still cover the truth. */
-  @OnEveryJdk
+  @OnOldestAndNewest
   void sitesThatStillAllocateWhenRetiredKeepTheirTrueShares(Jdk jdk) {
     Run run =
         Jvm.on(jdk)

@@ -86,7 +86,7 @@ final class CopyingWatch implements HeapWatch {
       if (full && awaitsNotification(epoch)) {
         return false;
       }
-      sweeps.sweepYoung(full ? generations.lastYoung() : null);
+      sweeps.sweepYoung(full ? generations : null);
       sweptEpoch = epoch;
       waitingSinceMillis = -1;
     }

@@ -10,6 +10,7 @@ import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.Shortage;
+import dev.tenure.recorder.output.Tide;
 import dev.tenure.recorder.retire.Balance;
 import dev.tenure.recorder.retire.Bursts;
 import dev.tenure.recorder.retire.Remainder;
@@ -60,6 +61,8 @@ final class Recorder {
   private final @Nullable Lifetimes lifetimes;
   private final @Nullable CompilationMXBean jit =
       Management.HAS_BEANS ? ManagementFactory.getCompilationMXBean() : null;
+
+  private final Tide tide = new Tide();
 
   private boolean notedNoJfr;
   private long mark;
@@ -159,7 +162,8 @@ final class Recorder {
     // Writing makes megabytes of garbage, which is least likely to meet a collection just after
     // one.
     if (now - journal.interval().startMillis
-        >= INTERVAL_MILLIS + (collected ? -LEEWAY_MILLIS : LEEWAY_MILLIS)) {
+            >= INTERVAL_MILLIS + (collected ? -LEEWAY_MILLIS : LEEWAY_MILLIS)
+        || (collected && tide.hasRisen())) {
       closeInterval(false);
     }
     return busy;

@@ -6,7 +6,9 @@ import dev.tenure.format.Note;
 import dev.tenure.format.Occupancy;
 import dev.tenure.format.PauseKind;
 import dev.tenure.format.RecordingWriter;
+import dev.tenure.format.Spread;
 import dev.tenure.format.Stack;
+import dev.tenure.recorder.hotspot.Management;
 import dev.tenure.recorder.jfr.Jfr;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.ring.Ring;
@@ -32,6 +34,7 @@ final class Rehearsal {
             Collections.singletonList(new RecordingWriter(new ByteArrayOutputStream())));
     journal.note(Note.Kind.LIMIT, "", "");
     journal.stack(new Stack(0, "", Collections.singletonList(new Frame("", "", 0)), false));
+    journal.add(0, Spread.ARRAY_PADDING, 0, 0);
     Occupancy empty = new Occupancy(0, 0, 0);
     journal.collection(new GcEvent(PauseKind.YOUNG, 0, "", 0, 0, empty, empty, false, null, null));
     HeapWatch heap = vm.heap.watch(journal, true, false);
@@ -53,6 +56,9 @@ final class Rehearsal {
     // For the first collection, and for an error on its way out of a notification.
     Class.forName("dev.tenure.recorder.lifetime.Ageing");
     Class.forName("java.io.InvalidObjectException");
+    if (Management.HAS_BEANS) {
+      Class.forName("javax.management.MalformedObjectNameException");
+    }
     // The JDK's way through the shutdown hooks.
     new IdentityHashMap<>().keySet().iterator().forEachRemaining(hook -> {});
   }

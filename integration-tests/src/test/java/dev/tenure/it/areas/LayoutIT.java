@@ -9,6 +9,7 @@ import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
+import dev.tenure.it.harness.Matrix.OnOldestAndNewest;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.Shapes;
 import java.io.IOException;

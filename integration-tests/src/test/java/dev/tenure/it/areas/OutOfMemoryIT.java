@@ -9,6 +9,7 @@ import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryCollector;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnOldestAndNewest;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.RunsOut;
@@ -33,7 +34,18 @@ class OutOfMemoryIT {
   @Tag("tools")
   void heapUnderEveryCollector(Jdk jdk, Collector collector) {
     assumeTrue(collector != Collector.EPSILON, "Epsilon ends the JVM at once");
+    assumeTrue(collector != Collector.PARALLEL, "Parallel may leave no room to end a recording");
     assertBlamed(jvm(jdk, collector), "heap", "dies", "heap", "hoard");
+  }
+
+  /** Survivor space spills into whatever is freed, so no thread can allocate again. */
+  @Test
+  void parallelsFullHeapLeavesARecordingOfWhoFilledIt() {
+    Run run =
+        jvm(Jdk.current(), Collector.PARALLEL).flags("-Xmx96m").run(RunsOut.class, "heap", "dies");
+
+    assertThat(run.status()).isOne();
+    assertThat(run.report().sum("allocatedBytes", "RunsOut.hoard")).isGreaterThan(32 << 20);
   }
 
   @OnEveryJdk

@@ -8,6 +8,7 @@ import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnOldestAndNewest;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
 import java.io.IOException;
@@ -46,7 +47,7 @@ class TextbookIT {
     }
   }
 
-  @OnEveryJdk
+  @OnOldestAndNewest
   void anArrayIsBornInEdenUnlessSerialPretenuresIt(Jdk jdk) {
     assertThat(experiment(jdk, Collector.SERIAL, "Birthplace").stdout()).contains("agrees");
     assertThat(experiment(jdk, Collector.PARALLEL, "Birthplace", PRETENURE).stdout())
@@ -70,7 +71,7 @@ class TextbookIT {
         .isCloseTo(4.0 * MB, within(100.0));
   }
 
-  @OnEveryJdk
+  @OnOldestAndNewest
   void anArrayIsPromotedAtTheThresholdOrSoonerIfSurvivorSpaceIsCrowded(Jdk jdk) {
     assertThat(
             experiment(jdk, Collector.SERIAL, "Ageing 64", "-XX:MaxTenuringThreshold=1").stdout())

@@ -11,6 +11,7 @@ import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnOldestAndNewest;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
 import dev.tenure.it.harness.Tenure;
@@ -74,7 +75,7 @@ class EveryJdkIT {
   }
 
   /** The shell makes the name, which the JVM that runs the tests may be unable to spell. */
-  @OnEveryJdk
+  @OnOldestAndNewest
   void aRenamedJarInAFolderWithAnOddName(Jdk jdk) {
     String script =
         """

@@ -32,6 +32,13 @@ public final class Matrix {
   @MethodSource("dev.tenure.it.harness.Jdk#recent")
   public @interface OnRecentJdks {}
 
+  /** For a test that is too slow for every JDK. A plain build still runs it on its own. */
+  @Target(ElementType.METHOD)
+  @Retention(RetentionPolicy.RUNTIME)
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("dev.tenure.it.harness.Matrix#oldestAndNewest")
+  public @interface OnOldestAndNewest {}
+
   /** Every pair that exists: 30 on all five JDKs. */
   @Target(ElementType.METHOD)
   @Retention(RetentionPolicy.RUNTIME)
@@ -52,6 +59,11 @@ public final class Matrix {
   @ParameterizedTest(name = "{0}, {1}")
   @MethodSource("dev.tenure.it.harness.Matrix#recentCopyingPairs")
   public @interface OnRecentJdksAndCopyingCollectors {}
+
+  public static Stream<Jdk> oldestAndNewest() {
+    List<Jdk> all = Jdk.all();
+    return Stream.of(all.get(0), all.get(all.size() - 1)).distinct();
+  }
 
   public static Stream<Arguments> everyPair() {
     return pairs(Jdk.all(), List.of(Collector.values()));

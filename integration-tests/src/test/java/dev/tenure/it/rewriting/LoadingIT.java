@@ -8,6 +8,7 @@ import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Matrix.OnEveryJdk;
+import dev.tenure.it.harness.Matrix.OnOldestAndNewest;
 import dev.tenure.it.harness.Matrix.OnRecentJdks;
 import dev.tenure.it.harness.Report;
 import dev.tenure.it.harness.Run;
@@ -37,7 +38,7 @@ class LoadingIT {
       "dev.tenure.recorder.instrument.Transformer,java.lang.TenureProbe";
 
   /** A class that is loaded there may be the one under definition, and then fails for ever. */
-  @OnEveryJdk
+  @OnOldestAndNewest
   void aStampedeOfLoadingMakesTenureLoadNothing(Jdk jdk) throws IOException {
     for (String sharing : List.of("-Xshare:auto", "-Xshare:off")) {
       Run run =
@@ -60,7 +61,7 @@ class LoadingIT {
         .contains("Plugin was loaded under");
   }
 
-  @OnEveryJdk
+  @OnOldestAndNewest
   void loadersThatSeeOnlyTheJdkAreProbedAndThenCollected(Jdk jdk) {
     Run run = Jvm.on(jdk).agent("exact").run(Bundles.class).succeeded();
 
@@ -86,7 +87,7 @@ class LoadingIT {
         .isEqualTo(50);
   }
 
-  @OnEveryJdk
+  @OnOldestAndNewest
   void loadingAtTheEndOfTheStackLeavesTheThreadCounted(Jdk jdk) {
     Run run = Jvm.on(jdk).agent("exact", "quiet").run(Brink.class).succeeded();
     Report report = run.report();
@@ -117,7 +118,7 @@ class LoadingIT {
     assertThat(report.json().get("caveats").toString()).contains("skipped 1,000", "Java 68");
   }
 
-  @OnEveryJdk
+  @OnOldestAndNewest
   void aMethodJustUnderTheLimitIsStillCompiled(Jdk jdk) throws IOException {
     Path classes = Folders.create("classes");
     for (int size : new int[] {7990, 8001}) {

@@ -87,14 +87,14 @@ final class Doubts {
       return "No major cycle has examined the samples, so nothing is known of what survives. "
           + COLLECT;
     }
-    if (totals.isBrief()) {
-      return "Under a second was recorded, too little to tell. Next: record for longer.";
+    if (totals.get(Counter.YOUNG_COLLECTIONS)
+            + totals.get(Counter.FULL_COLLECTIONS)
+            + totals.cycles()
+        == 0) {
+      return "No collection ran, so nothing is known of what survives. Next: record for longer.";
     }
-    return totals.get(Counter.YOUNG_COLLECTIONS)
-                + totals.get(Counter.FULL_COLLECTIONS)
-                + totals.cycles()
-            == 0
-        ? "No collection ran, so nothing is known of what survives. Next: record for longer."
+    return totals.isBrief()
+        ? "Under a second was recorded, too little to tell. Next: record for longer."
         : "";
   }
 

@@ -25,6 +25,7 @@ public final class Generations {
   private @Nullable Occupancy last;
 
   private @Nullable GcEvent lastYoung;
+  private boolean gaveUp;
   private long promotedBytes;
   private long markings;
   private long intakeBytes;
@@ -62,8 +63,14 @@ public final class Generations {
         && Epoch.full(accounted) >= Epoch.full(epoch);
   }
 
+  /** The last young collection that did not give up. */
   public @Nullable GcEvent lastYoung() {
     return lastYoung;
+  }
+
+  /** Whether the very last gave up at once, as Serial's do when old may be too full. */
+  public boolean gaveUp() {
+    return gaveUp;
   }
 
   /** By young collections so far. */
@@ -117,7 +124,8 @@ public final class Generations {
   }
 
   private void accountYoung(GcEvent event, long growth, boolean hadHumongous) {
-    lastYoung = event;
+    gaveUp = event.after.edenBytes > 0 && event.after.oldBytes == event.before.oldBytes;
+    lastYoung = gaveUp ? lastYoung : event;
     // Eden stays full when a collection fails or gives up, and a full collection follows.
     if (event.after.edenBytes == 0) {
       journal.add(Counter.SURVIVOR_OUT_BYTES, event.before.survivorBytes);

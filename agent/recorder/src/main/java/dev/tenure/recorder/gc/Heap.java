@@ -12,7 +12,6 @@ import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The live readings of a heap whose collector {@link Collector#copies}. Any thread may read. */
@@ -130,9 +129,13 @@ public final class Heap {
   }
 
   Occupancy occupancy(Map<String, MemoryUsage> pools) {
-    Function<MemoryPoolMXBean, Long> used =
-        pool -> pools.containsKey(pool.getName()) ? pools.get(pool.getName()).getUsed() : 0;
-    return new Occupancy(used.apply(eden), used.apply(survivor), used.apply(old));
+    return new Occupancy(used(eden, pools), used(survivor, pools), used(old, pools));
+  }
+
+  /** No lambda, whose class would be made at the first notification, perhaps in a full heap. */
+  private static long used(MemoryPoolMXBean pool, Map<String, MemoryUsage> pools) {
+    MemoryUsage usage = pools.get(pool.getName());
+    return usage == null ? 0 : usage.getUsed();
   }
 
   void readGauges(Map<Gauge, Long> gauges) {

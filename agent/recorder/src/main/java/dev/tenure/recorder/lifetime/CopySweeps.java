@@ -1,6 +1,6 @@
 package dev.tenure.recorder.lifetime;
 
-import dev.tenure.format.GcEvent;
+import dev.tenure.recorder.gc.Generations;
 import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.gc.Layout;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +17,9 @@ public final class CopySweeps {
     old = new OldSweep(heap, lifetimes.handles, lifetimes.fates);
   }
 
-  /** {@code lastYoung} is given if a full collection has run since the last call. */
-  public void sweepYoung(@Nullable GcEvent lastYoung) {
-    young.begin(lifetimes.young, lastYoung, lifetimes.journal.millis());
+  /** {@code heard} is given if a full collection has run since the last call. */
+  public void sweepYoung(@Nullable Generations heard) {
+    young.begin(lifetimes.young, heard, lifetimes.journal.millis());
     lifetimes.sweepYoung(young::examine);
   }
 

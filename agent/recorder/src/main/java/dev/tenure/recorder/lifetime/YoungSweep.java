@@ -3,6 +3,7 @@ package dev.tenure.recorder.lifetime;
 import dev.tenure.format.GcEvent;
 import dev.tenure.format.Measure;
 import dev.tenure.recorder.gc.Epoch;
+import dev.tenure.recorder.gc.Generations;
 import dev.tenure.recorder.gc.Heap;
 import dev.tenure.recorder.gc.Layout;
 import dev.tenure.recorder.gc.Layout.Place;
@@ -28,8 +29,8 @@ final class YoungSweep {
   /** The part of the younger survivors that the last young collection promoted, by the VM. */
   private double overflowShare;
 
-  /** Whether that collection gave up at once, as Serial's do when old may be too full. */
-  private boolean gaveUp;
+  /** How many young collections gave up after that one, and so moved nothing. */
+  private int gaveUp;
 
   private long epoch;
   private long millis;
@@ -42,8 +43,8 @@ final class YoungSweep {
     lastPublished = heap.tenuringThreshold();
   }
 
-  /** {@code lastYoung} is given if a full collection has run since the last sweep. */
-  void begin(List<Followed> samples, @Nullable GcEvent lastYoung, long millis) {
+  /** {@code heard} is given if a full collection has run since the last sweep. */
+  void begin(List<Followed> samples, @Nullable Generations heard, long millis) {
     this.millis = millis;
     epoch = heap.epoch();
     Integer published = heap.tenuringThreshold();
@@ -52,11 +53,9 @@ final class YoungSweep {
     // With no counter to ask, objects are taken to be promoted at the highest age seen last time.
     threshold = used != null ? used : Math.max(1, oldestAge);
     oldestAge = 0;
+    GcEvent lastYoung = heard == null ? null : heard.lastYoung();
     overflowShare = lastYoung == null ? 0 : overflowShare(samples, lastYoung);
-    gaveUp =
-        lastYoung != null
-            && lastYoung.after.edenBytes > 0
-            && lastYoung.after.oldBytes == lastYoung.before.oldBytes;
+    gaveUp = heard != null && heard.gaveUp() ? 1 : 0;
   }
 
   private double overflowShare(List<Followed> samples, GcEvent event) {
@@ -128,9 +127,9 @@ final class YoungSweep {
       fates.survived(sample, Measure.IN_SURVIVOR, millis);
     } else {
       boolean byAge = sample.age >= threshold;
-      boolean metYoung = youngCollections > (gaveUp ? 1 : 0);
+      boolean metYoung = youngCollections > gaveUp;
       if (metYoung && (byAge || random.nextDouble() < overflowShare)) {
-        fates.promoted(sample, byAge, Epoch.young(epoch));
+        fates.promoted(sample, byAge, Epoch.young(epoch) - gaveUp);
       } else {
         fates.copied(sample, metYoung ? 1 : 0);
         fates.movedByFull(sample);

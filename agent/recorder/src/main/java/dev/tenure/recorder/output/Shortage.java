@@ -70,7 +70,7 @@ public final class Shortage {
     }
   }
 
-  private static long freeBytes() {
+  static long freeBytes() {
     Runtime runtime = Runtime.getRuntime();
     return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
   }

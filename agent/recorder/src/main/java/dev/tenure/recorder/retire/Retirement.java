@@ -206,7 +206,7 @@ public final class Retirement {
   }
 
   private void rearm(List<Site> batch, long banMillis, String reason, Balance now) {
-    if (!account.isTrialOpen()) {
+    if (banMillis == CHANGE_BAN_MILLIS) {
       // The program has changed its ways.
       governor.boost();
     }
