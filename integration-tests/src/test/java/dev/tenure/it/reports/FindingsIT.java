@@ -2,6 +2,7 @@ package dev.tenure.it.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenure.it.bench.work.SmallLeak;
 import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
@@ -14,6 +15,7 @@ import dev.tenure.it.workload.LongCompile;
 import dev.tenure.it.workload.LongQueries;
 import dev.tenure.it.workload.Sessions;
 import org.h2.Driver;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The kinds of finding that no demo shows, and real programs that deserve no leak. */
@@ -33,6 +35,14 @@ class FindingsIT {
             "class-loader-leak BadHabits.deploy",
             "finalizer BadHabits$Resource.<init>",
             "explicit-gc");
+  }
+
+  @Test
+  @Tag("tools")
+  void aLeakOfAKilobyteASecondIsFoundAmidGigabytesOfChurn() {
+    Run run = jvm().flags("-Xmx512m").run(SmallLeak.class, 1000).succeeded();
+
+    assertThat(Findings.of(run.report())).containsExactly("leak SmallLeak.leak");
   }
 
   @Test

@@ -33,6 +33,10 @@ public final class Governor {
   private static final double MIN_PER_SECOND = 100;
   private static final double MAX_FLOOR_PER_SECOND = 20;
   private static final double FLOOR_SHARE = 0.1;
+
+  /** A second floor, for sites that keep their objects: a steady rise takes dozens of samples. */
+  private static final double KEEPERS_SHARE = 0.15;
+
   private static final double ALLOCATION_SHARE = 0.5;
   private static final double SURVIVAL_SHARE = 0.4;
 
@@ -73,6 +77,8 @@ public final class Governor {
     double stakes = Double.MIN_NORMAL;
     // Most sites ran only at start-up. They spend none of the floor, so they do not share it.
     double active = 1;
+    double keepers = 1;
+    long nowNanos = System.nanoTime();
     double stirs = Double.MIN_NORMAL;
     double retiredBytes = 0;
     double retiredStakes = 0;
@@ -81,7 +87,9 @@ public final class Governor {
         retiredBytes += site.bytesPerSecond();
         retiredStakes += stake(site);
       } else {
-        active += Math.min(1, site.objectsPerSecond() / MAX_FLOOR_PER_SECOND);
+        double spends = Math.min(1, site.objectsPerSecond() / MAX_FLOOR_PER_SECOND);
+        active += spends;
+        keepers += site.isKeeping(nowNanos) ? spends : 0;
         bytes += site.bytesPerSecond();
         stakes += stake(site);
         stirs += stir(site);
@@ -97,12 +105,14 @@ public final class Governor {
             + boost / frames / Math.max(1, meanWaitNanos / PROMPT_NANOS);
     double budget = Math.max(MIN_PER_SECOND, Math.min(affordable, bytes / MIN_BYTES_PER_SAMPLE));
     double floor = Math.min(MAX_FLOOR_PER_SECOND, FLOOR_SHARE * budget / active);
+    double keepersFloor =
+        Math.max(floor, Math.min(MAX_FLOOR_PER_SECOND, KEEPERS_SHARE * budget / keepers));
     bytes += Math.min(retiredBytes, MAX_UNSPENT * bytes);
     stakes += Math.min(retiredStakes, MAX_UNSPENT * stakes);
     for (Site site : sites) {
       if (!site.retired) {
         double perSecond =
-            floor
+            (site.isKeeping(nowNanos) ? keepersFloor : floor)
                 + budget
                     * (ALLOCATION_SHARE * site.bytesPerSecond() / bytes
                         + SURVIVAL_SHARE * stake(site) / stakes);

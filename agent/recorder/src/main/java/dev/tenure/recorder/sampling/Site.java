@@ -17,6 +17,7 @@ public final class Site {
   private static final double MAX_RETIRED_SIZE_BYTES = 256;
 
   private static final int RECENT_STACKS = 128;
+  private static final long AT_WORK_NANOS = 3_000_000_000L;
 
   public final int number;
   public final Frame frame;
@@ -106,6 +107,11 @@ public final class Site {
   /** The share of its recent objects that outlived their first collection. */
   public double survivingShare() {
     return examinedObjects > 0 ? survivedObjects / examinedObjects : 0;
+  }
+
+  /** Whether it is still at work, and most of what it makes survives. */
+  boolean isKeeping(long nowNanos) {
+    return survivingShare() > 0.5 && nowNanos - lastSampleNanos < AT_WORK_NANOS;
   }
 
   public boolean isKnownToDieYoung(int evidence) {
