@@ -33,8 +33,8 @@ public final class ProfileBuilder implements RecordingVisitor {
 
   private final Scope scope;
   private final Map<Key, Gathered> sites = new LinkedHashMap<>();
-  private final List<Caller> callerOfStack = new ArrayList<>();
-  private final List<History> historyOfStack = new ArrayList<>();
+  private final Map<Integer, Caller> callerOfStack = new HashMap<>();
+  private final Map<Integer, History> historyOfStack = new HashMap<>();
   private final List<Moment> timeline = new ArrayList<>();
   private final List<GcEvent> collections = new ArrayList<>();
   private final Map<String, TypeLayout> layouts = new HashMap<>();
@@ -62,8 +62,8 @@ public final class ProfileBuilder implements RecordingVisitor {
             unused -> new Gathered(new ArrayList<>(), new History()));
     Caller caller = new Caller(stack, new Tally());
     site.callers().add(caller);
-    callerOfStack.add(caller);
-    historyOfStack.add(site.history());
+    callerOfStack.put(stack.id, caller);
+    historyOfStack.put(stack.id, site.history());
   }
 
   @Override
@@ -88,9 +88,10 @@ public final class ProfileBuilder implements RecordingVisitor {
         .tallies()
         .forEach(
             (stack, change) -> {
-              add(callerOfStack.get(stack).tally(), change, inScope);
-              historyOfStack.get(stack).add(change);
-              changed.add(historyOfStack.get(stack));
+              History history = Objects.requireNonNull(historyOfStack.get(stack));
+              add(Objects.requireNonNull(callerOfStack.get(stack)).tally(), change, inScope);
+              history.add(change);
+              changed.add(history);
             });
     changed.forEach(history -> history.mark(interval.startMillis, interval.endMillis()));
     if (interval.examinations() > 0) {
@@ -175,7 +176,7 @@ public final class ProfileBuilder implements RecordingVisitor {
               .formatted(name, Units.time((double) lastMillis)));
     }
     scope
-        .unusedApp(callerOfStack.stream().map(Caller::stack).toList())
+        .unusedApp(callerOfStack.values().stream().map(Caller::stack).toList())
         .ifPresent(
             app -> {
               throw new Refusal(name + ": no recorded stack has a frame in " + app);
@@ -196,7 +197,7 @@ public final class ProfileBuilder implements RecordingVisitor {
   }
 
   private double sum(Quantity quantity) {
-    return callerOfStack.stream().mapToDouble(caller -> quantity.in(caller.tally())).sum();
+    return callerOfStack.values().stream().mapToDouble(caller -> quantity.in(caller.tally())).sum();
   }
 
   private List<Site> rankedSites(Gaps gaps, double unsettledShare) {

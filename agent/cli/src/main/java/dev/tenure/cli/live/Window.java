@@ -65,7 +65,12 @@ final class Window implements RecordingVisitor {
     if (profile == null && header != null && !intervals.isEmpty()) {
       ProfileBuilder builder = new ProfileBuilder(Scope.WHOLE);
       builder.header(header);
-      stacks.forEach(builder::stack);
+      // Only those in use, or each interval would cost as much as all the stacks so far.
+      intervals.stream()
+          .flatMap(interval -> interval.tallies().keySet().stream())
+          .sorted()
+          .distinct()
+          .forEach(id -> builder.stack(stacks.get(id)));
       notes.forEach(builder::note);
       intervals.forEach(builder::interval);
       profile = builder.build("the recording");
