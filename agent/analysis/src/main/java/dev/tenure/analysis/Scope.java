@@ -24,10 +24,8 @@ public record Scope(long fromMillis, long toMillis, List<String> apps) {
   /** The innermost frame in an app, or else outside the JDK, or else of all. */
   Frame blame(Stack stack) {
     List<Frame> frames = stack.frames;
-    return frames.stream()
-        .filter(this::inApp)
-        .findFirst()
-        .orElseGet(() -> frames.isEmpty() ? NO_FRAME : frames.get(Frame.siteIn(frames)));
+    Frame usual = frames.isEmpty() ? NO_FRAME : frames.get(Frame.siteIn(frames));
+    return apps.isEmpty() ? usual : frames.stream().filter(this::inApp).findFirst().orElse(usual);
   }
 
   /** The first app that no site is blamed on, which is most likely a slip of the keyboard. */
