@@ -41,7 +41,7 @@ public final class ProfileBuilder implements RecordingVisitor {
   private final List<Note> notes = new ArrayList<>();
   private final List<Long> examinedMillis = new ArrayList<>();
   private @Nullable Header header;
-  private Distribution waitingAtAge = new Distribution();
+  private Interval lastCollected = new Interval(0);
   private long lastMillis;
   private boolean complete;
 
@@ -99,22 +99,23 @@ public final class ProfileBuilder implements RecordingVisitor {
     }
     if (inScope) {
       timeline.add(Moment.of(interval));
-      noteSurvivors(interval);
+      if (interval.get(Counter.YOUNG_COLLECTIONS) > 0) {
+        lastCollected = interval;
+      }
     }
   }
 
   /** The last of an interval's collections is taken to be like the others. */
-  private void noteSurvivors(Interval interval) {
-    long young = interval.get(Counter.YOUNG_COLLECTIONS);
-    if (young > 0) {
-      waitingAtAge = new Distribution();
-      for (Tally tally : interval.tallies().values()) {
-        Distribution reached = tally.of(Spread.SURVIVED_TO_AGE);
-        for (int i = 0; i < reached.size(); i++) {
-          waitingAtAge.add(reached.keyAt(i), reached.amountAt(i) / young);
-        }
+  private Distribution waitingAtAge() {
+    long young = lastCollected.get(Counter.YOUNG_COLLECTIONS);
+    Distribution waiting = new Distribution();
+    for (Tally tally : lastCollected.tallies().values()) {
+      Distribution reached = tally.of(Spread.SURVIVED_TO_AGE);
+      for (int i = 0; i < reached.size(); i++) {
+        waiting.add(reached.keyAt(i), reached.amountAt(i) / young);
       }
     }
+    return waiting;
   }
 
   /** What was allocated before the stretch began still counts as live in it. */
@@ -162,7 +163,7 @@ public final class ProfileBuilder implements RecordingVisitor {
         List.copyOf(timeline),
         collections.stream().filter(e -> from <= e.startMillis && e.startMillis < to).toList(),
         List.copyOf(examinedMillis),
-        waitingAtAge,
+        waitingAtAge(),
         Map.copyOf(layouts),
         List.copyOf(notes));
   }
