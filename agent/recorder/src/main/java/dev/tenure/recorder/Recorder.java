@@ -1,7 +1,5 @@
 package dev.tenure.recorder;
 
-import dev.tenure.format.Counter;
-import dev.tenure.format.Estimate;
 import dev.tenure.format.Gauge;
 import dev.tenure.format.Note;
 import dev.tenure.recorder.area.Areas;
@@ -11,7 +9,6 @@ import dev.tenure.recorder.lifetime.Lifetimes;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.output.Shortage;
 import dev.tenure.recorder.output.Tide;
-import dev.tenure.recorder.retire.Balance;
 import dev.tenure.recorder.retire.Bursts;
 import dev.tenure.recorder.retire.Remainder;
 import dev.tenure.recorder.retire.Retirement;
@@ -23,8 +20,6 @@ import dev.tenure.recorder.sampling.Sampler;
 import dev.tenure.recorder.sampling.Sites;
 import dev.tenure.recorder.sampling.StackTable;
 import dev.tenure.recorder.sampling.Stirrer;
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -59,16 +54,10 @@ final class Recorder {
   private final HeapWatch heap;
   private final Areas areas;
   private final @Nullable Lifetimes lifetimes;
-  private final @Nullable CompilationMXBean jit =
-      Management.HAS_BEANS ? ManagementFactory.getCompilationMXBean() : null;
-
+  private final Totals totals;
   private final Tide tide = new Tide();
 
   private boolean notedNoJfr;
-  private long mark;
-  private long bookedLostBytes;
-  private long bookedTotalBytes;
-  private long bookedAgentBytes;
   private long lastTickMillis;
 
   /** The time since the start, less that for which the program stood still. */
@@ -103,12 +92,11 @@ final class Recorder {
     }
     lifetimes = heap.lifetimes();
     markedDump = new MarkedDump(lifetimes, ownCollections);
-    bookedAgentBytes = vm.meter.agentBytes();
-    bookedTotalBytes = totalBytes();
+    totals = new Totals(vm.meter, sites, sampler);
     retirement =
         new Retirement(
             journal,
-            this::balance,
+            () -> totals.balance(runningMillis),
             sites,
             governor,
             new Remainder(journal, sites, stacks),
@@ -172,7 +160,7 @@ final class Recorder {
   private void steer(double elapsedSeconds) {
     runningMillis += Math.round(1000 * elapsedSeconds);
     if (!exact) {
-      chargeSelf();
+      totals.chargeSelf();
       retirement.tick(heap.survival());
       governor.adjust(sites.all(), sites.stackDepth(), elapsedSeconds);
     }
@@ -225,26 +213,6 @@ final class Recorder {
     }
   }
 
-  private void chargeSelf() {
-    mark = vm.meter.chargeAgentSince(mark);
-  }
-
-  private long totalBytes() {
-    return Management.HAS_EXTENSIONS
-        ? vm.meter.totalBytes()
-        : Math.round(sites.allocated().bytes()) + sampler.lostBytes();
-  }
-
-  private Balance balance() {
-    Estimate probed = sites.allocated();
-    return new Balance(
-        runningMillis,
-        (double) (totalBytes() - vm.meter.agentBytes()),
-        probed.bytes() + sampler.lostBytes(),
-        probed.bytesVariance(),
-        jit == null ? 0 : jit.getTotalCompilationTime());
-  }
-
   private void closeInterval(boolean last) {
     heap.closeInterval();
     ownCollections.takeFrom(journal.interval());
@@ -254,19 +222,7 @@ final class Recorder {
       journal.interval().gauges().put(Gauge.FOLLOWED_SAMPLES, (long) lifetimes.size());
     }
     vm.rewriting.log().drainTo(journal);
-    chargeSelf();
-    long agentBytes = vm.meter.agentBytes() - bookedAgentBytes;
-    // A thread of Tenure's may be charged after its bytes were booked, and is then made up for
-    // later.
-    long applicationBytes = Math.max(0, totalBytes() - bookedTotalBytes - agentBytes);
-    bookedAgentBytes += agentBytes;
-    bookedTotalBytes += agentBytes + applicationBytes;
-    journal.add(Counter.ALLOCATED_BYTES, applicationBytes);
-    journal.add(Counter.AGENT_BYTES, agentBytes);
-    journal.add(Counter.LOST_SAMPLES, sampler.takeLostSamples());
-    long lostBytes = sampler.lostBytes() - bookedLostBytes;
-    bookedLostBytes += lostBytes;
-    journal.add(Counter.LOST_BYTES, lostBytes);
+    totals.bookTo(journal);
     journal.interval().gauges().put(Gauge.RETIRED_SITES, (long) retirement.retiredSites());
     journal.closeInterval();
   }
@@ -284,7 +240,7 @@ final class Recorder {
 
   private void settle() {
     heap.finish();
-    chargeSelf();
+    totals.chargeSelf();
     retirement.finish();
     closeInterval(true);
     journal.end();

@@ -1,8 +1,5 @@
 package dev.tenure.recorder.jfr;
 
-import static java.util.stream.Collectors.averagingLong;
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.tenure.format.Frame;
 import dev.tenure.recorder.hotspot.NeedsNewerJava;
 import dev.tenure.recorder.hotspot.Threads;
@@ -13,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
@@ -84,12 +83,10 @@ final class JfrBurst {
     // A throttled sample weighs all that its thread made since the last, at times a hundred
     // samples' worth.
     boolean throttled = events.size() > PER_SECOND * MILLIS / 1000 / 2;
-    Map<Long, Double> meanWeights =
-        events.stream()
-            .collect(
-                groupingBy(
-                    event -> event.getThread().getId(),
-                    averagingLong(event -> event.getLong("weight"))));
+    Map<Long, LongSummaryStatistics> weights = new HashMap<>();
+    for (RecordedEvent event : events) {
+      weightsOf(event.getThread(), weights).accept(event.getLong("weight"));
+    }
     List<JfrSample> samples = new ArrayList<>();
     for (RecordedEvent event : events) {
       RecordedThread thread = event.getThread();
@@ -105,12 +102,17 @@ final class JfrBurst {
                   trace.isTruncated(),
                   thread.getJavaThreadId(),
                   throttled
-                      ? Math.round(meanWeights.getOrDefault(thread.getId(), 0.0))
+                      ? Math.round(weightsOf(thread, weights).getAverage())
                       : event.getLong("weight")));
         }
       }
     }
     return samples;
+  }
+
+  private static LongSummaryStatistics weightsOf(
+      RecordedThread thread, Map<Long, LongSummaryStatistics> weights) {
+    return weights.computeIfAbsent(thread.getId(), id -> new LongSummaryStatistics());
   }
 
   /** Without the hidden frames, which a Throwable leaves out too. */

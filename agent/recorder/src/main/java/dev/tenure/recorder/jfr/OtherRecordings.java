@@ -13,8 +13,13 @@ final class OtherRecordings {
 
   /** Does not start JFR. */
   static boolean areRunning(@Nullable Recording own) {
-    return FlightRecorder.isInitialized()
-        && FlightRecorder.getFlightRecorder().getRecordings().stream()
-            .anyMatch(each -> !each.equals(own) && each.getState() == RecordingState.RUNNING);
+    if (FlightRecorder.isInitialized()) {
+      for (Recording each : FlightRecorder.getFlightRecorder().getRecordings()) {
+        if (!each.equals(own) && each.getState() == RecordingState.RUNNING) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

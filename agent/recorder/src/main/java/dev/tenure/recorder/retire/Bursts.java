@@ -44,7 +44,7 @@ public final class Bursts {
     Map<Long, Double> bytesByThread = new HashMap<>();
     samples.forEach(
         sample -> bytesByThread.merge(sample.threadId, (double) sample.weightBytes, Double::sum));
-    double bytes = bytesByThread.values().stream().mapToDouble(Double::doubleValue).sum();
+    double bytes = Sums.of(samples, sample -> (double) sample.weightBytes);
     double unstirred = 0;
     for (Map.Entry<Long, Double> thread : bytesByThread.entrySet()) {
       double share = thread.getValue() / bytes;

@@ -10,9 +10,10 @@ import dev.tenure.recorder.sampling.StackTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
 
 /** Splits the allocation that no live probe saw among the stacks that made it. */
 public final class Remainder {
@@ -88,7 +89,7 @@ public final class Remainder {
   }
 
   static double weightOf(List<Claim> claims) {
-    return claims.stream().mapToDouble(claim -> claim.weight).sum();
+    return Sums.of(claims, claim -> claim.weight);
   }
 
   /**
@@ -102,12 +103,15 @@ public final class Remainder {
       openBytes.put(site, before + most);
       // Any one of its callers may have made it all.
       double variance = most * (2 * before + most) / (Z_95 * Z_95);
-      for (int stackId : IntStream.of(site.recentStacks()).distinct().toArray()) {
-        journal
-            .interval()
-            .tally(stackId)
-            .of(Measure.INFERRED)
-            .addInferred(0, variance, site.sizeBytes());
+      Set<Integer> callers = new HashSet<>();
+      for (int stackId : site.recentStacks()) {
+        if (callers.add(stackId)) {
+          journal
+              .interval()
+              .tally(stackId)
+              .of(Measure.INFERRED)
+              .addInferred(0, variance, site.sizeBytes());
+        }
       }
     }
   }

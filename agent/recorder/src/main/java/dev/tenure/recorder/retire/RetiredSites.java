@@ -62,7 +62,11 @@ final class RetiredSites {
 
   /** The last measured rate of the slowest of them. */
   double leastBytesPerSecond() {
-    return all().stream().mapToDouble(Site::bytesPerSecond).min().orElse(0);
+    double least = retired.isEmpty() ? 0 : Double.MAX_VALUE;
+    for (Site site : retired) {
+      least = Math.min(least, site.bytesPerSecond());
+    }
+    return least;
   }
 
   /**
@@ -80,9 +84,9 @@ final class RetiredSites {
 
   /** Retires the sites that have earned it, if together they are worth a batch. */
   List<Site> retireAmong(Collection<Site> sites, long millis) {
-    double all = sites.stream().mapToDouble(Site::objectsPerSecond).sum();
+    double all = Sums.of(sites, Site::objectsPerSecond);
     boolean muchSurvives =
-        sites.stream().mapToDouble(site -> site.objectsPerSecond() * site.survivingShare()).sum()
+        Sums.of(sites, site -> site.objectsPerSecond() * site.survivingShare())
             > MUCH_SURVIVAL * all;
     List<Site> batch = new ArrayList<>();
     for (Site site : sites) {
@@ -98,7 +102,7 @@ final class RetiredSites {
         batch.add(site);
       }
     }
-    if (batch.stream().mapToDouble(Site::objectsPerSecond).sum()
+    if (Sums.of(batch, Site::objectsPerSecond)
         < Math.max(
             MIN_BATCH_OBJECTS_PER_SECOND,
             (muchSurvives ? MIN_BATCH_SHARE_AMID_SURVIVAL : MIN_BATCH_SHARE) * all)) {
@@ -133,7 +137,11 @@ final class RetiredSites {
   }
 
   private static void set(List<Site> sites, boolean retire) {
-    sites.forEach(site -> site.retired = retire);
-    TenureProbe.setArmed(sites.stream().mapToInt(site -> site.number).toArray(), !retire);
+    int[] numbers = new int[sites.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      sites.get(i).retired = retire;
+      numbers[i] = sites.get(i).number;
+    }
+    TenureProbe.setArmed(numbers, !retire);
   }
 }

@@ -25,6 +25,7 @@ public final class Retirement {
   private static final long MAX_COMPILE_MILLIS = 4000;
   private static final long MIN_REST_MILLIS = 1000;
   private static final long MAX_REST_MILLIS = 30_000;
+  private static final int BACK_OFF = 4;
   private static final long CHANGE_BAN_MILLIS = 15_000;
   private static final long WITNESS_BAN_MILLIS = 600_000;
 
@@ -110,11 +111,7 @@ public final class Retirement {
 
   private void decide(Balance step, Balance now) {
     if (watch.isUnexplained() && retiredSites() > 0) {
-      rearm(
-          new ArrayList<>(retired.all()),
-          CHANGE_BAN_MILLIS,
-          "more survived than the samples explain",
-          now);
+      rearmOnChange(new ArrayList<>(retired.all()), "more survived than the samples explain", now);
       watch.restart();
     } else if (account.isTrialOpen()) {
       if (now.millis >= nextBurstMillis) {
@@ -184,11 +181,10 @@ public final class Retirement {
             ? check.stillAllocating(NOTABLE_SHARE * during.vmPerSecond())
             : Collections.emptyList();
     if (surged && !allocating.isEmpty()) {
-      rearm(allocating, CHANGE_BAN_MILLIS, "it has begun to allocate", now);
+      rearmOnChange(allocating, "it has begun to allocate", now);
     } else if (!allocating.isEmpty()
         && !bursts.wasStirred(samples, during)
         && !check.confirmsJfr(retiredSites())) {
-
       rearm(
           Collections.singletonList(retired.cheapestWitness(allocating)),
           WITNESS_BAN_MILLIS,
@@ -200,16 +196,18 @@ public final class Retirement {
           during.remainderPerSecond(),
           now);
       nextBurstMillis = now.millis + restMillis;
-      restMillis = Math.min(MAX_REST_MILLIS, 2 * restMillis);
+      restMillis = Math.min(MAX_REST_MILLIS, BACK_OFF * restMillis);
     }
     surged = false;
   }
 
+  /** The program has changed its ways, and has to be learned again. */
+  private void rearmOnChange(List<Site> batch, String reason, Balance now) {
+    governor.boost();
+    rearm(batch, CHANGE_BAN_MILLIS, reason, now);
+  }
+
   private void rearm(List<Site> batch, long banMillis, String reason, Balance now) {
-    if (banMillis == CHANGE_BAN_MILLIS) {
-      // The program has changed its ways.
-      governor.boost();
-    }
     account.rearmed(batch, now);
     retired.rearm(batch, banMillis, reason, now.millis);
     nextBurstMillis = now.millis;

@@ -1,5 +1,6 @@
 package dev.tenure.recorder.ring;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,12 @@ public final class Ring<T> {
   /** Producers race to write this. A stale value costs a longer search and nothing else. */
   private volatile int nextFree;
 
+  /**
+   * Never less than the number of items, so zero spares the consumer its search. A producer that
+   * stops for ever leaves it too high, which costs those searches and nothing else.
+   */
+  private final AtomicInteger mostItems = new AtomicInteger();
+
   /** The consumer's alone. */
   private int nextTaken;
 
@@ -31,10 +38,13 @@ public final class Ring<T> {
     // From JDK 9 the first use of each operation links a VarHandle, which allocates and loads
     // classes. That must not happen on an application thread.
     slots.compareAndSet(0, slots.get(0), null);
+    mostItems.incrementAndGet();
+    mostItems.decrementAndGet();
   }
 
   /** Adds the item, or returns false if it found every slot taken. Any thread may call this. */
   public boolean offer(T item) {
+    mostItems.incrementAndGet();
     int start = nextFree;
     for (int step = 0; step <= mask; step++) {
       int slot = (start + step) & mask;
@@ -43,17 +53,22 @@ public final class Ring<T> {
         return true;
       }
     }
+    mostItems.decrementAndGet();
     return false;
   }
 
   /** Removes an item, or returns null if there was none when the call began. One thread only. */
   public @Nullable T poll() {
+    if (mostItems.get() == 0) {
+      return null;
+    }
     for (int step = 0; step <= mask; step++) {
       int slot = (nextTaken + step) & mask;
       T item = slots.get(slot);
       if (item != null) {
         slots.set(slot, null);
         nextTaken = slot + 1;
+        mostItems.decrementAndGet();
         return item;
       }
     }
