@@ -8,16 +8,20 @@ import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
 import dev.tenure.it.harness.Tenure;
 import dev.tenure.it.workload.DatabaseServer;
-import dev.tenure.it.workload.MainLoop;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
+import org.apache.commons.math3.stat.StatUtils;
 import org.h2.tools.Server;
 
 /** What attaching costs a running program. docs/attach.md has the method. */
 public final class AttachBenchmark {
   private static final int WARM_SECONDS = 20;
+  private static final long SETTLE_MILLIS = 10_000;
+  private static final int FORKS = 3;
   private static final int ROUNDS = 50;
 
   private final Jdk jdk;
@@ -37,10 +41,11 @@ public final class AttachBenchmark {
         benchmark.server();
       }
       if (parts.contains("loop")) {
-        benchmark.loop("loop that calls out", 1);
+        benchmark.loop("loop all in main", "alone");
+        benchmark.loop("loop that calls out");
       }
-      if (parts.contains("loop") || parts.contains("rounds")) {
-        benchmark.loop("loop all in main", parts.contains("rounds") ? ROUNDS : 1, "alone");
+      if (parts.contains("rounds")) {
+        benchmark.rounds();
       }
     }
   }
@@ -53,48 +58,52 @@ public final class AttachBenchmark {
                 .start(DatabaseServer.class);
         DatabaseLoad load = new DatabaseLoad(server)) {
       eachSecond(load::requests, WARM_SECONDS);
-      ask(server, "stall");
-      double usual = median(eachSecond(load::requests, 10));
-      long usualStall = ask(server, "stall");
-      try (Fork attach = Tenure.start(folder, "attach", server.pid(), "-d", "25s")) {
+      server.askFor("stall");
+      double usual = StatUtils.percentile(eachSecond(load::requests, 10), 50);
+      long usualStall = server.askFor("stall");
+      for (List<String> command : List.of(List.of("attach", "-b"), List.of("stop"))) {
+        CompletableFuture<Double> took =
+            CompletableFuture.supplyAsync(() -> seconds(server, command));
         List<Long> percents =
-            Arrays.stream(eachSecond(load::requests, 45))
+            Arrays.stream(eachSecond(load::requests, 20))
                 .mapToObj(count -> Math.round(100 * count / usual))
                 .toList();
-        attach.awaitExit().succeeded();
         System.out.printf(
-            "%s, H2: longest stall %d ms (%d ms before); %% of throughput each second: %s%n",
-            jdk, ask(server, "stall"), usualStall, percents);
+            "%s, H2: %s took %.1f s; longest stall %d ms (%d ms before); %% of throughput each second: %s%n",
+            jdk, command.get(0), took.join(), server.askFor("stall"), usualStall, percents);
       }
     }
   }
 
-  /**
-   * A twin that is never attached to takes turns with the subject, which cancels the machine's
-   * drift.
-   */
-  private void loop(String name, int rounds, Object... args) throws InterruptedException {
-    try (Fork subject = mainLoop(args);
-        Fork twin = mainLoop(args)) {
-      eachSecond(() -> 0, 5);
-      twin.pause();
-      double before = speedOverTwin(subject, twin);
-      Tenure.run(folder, "attach", subject.pid(), "-b").succeeded();
-      eachSecond(() -> 0, 10);
-      double attached = speedOverTwin(subject, twin) / before;
-      Tenure.run(folder, "stop", subject.pid()).succeeded();
-      eachSecond(() -> 0, 10);
-      System.out.printf(
-          "%s, %s: %.1f%% of its speed 10 s after attach, %.1f%% after stop%n",
-          jdk, name, 100 * attached, 100 * speedOverTwin(subject, twin) / before);
-      for (int round = 1; round <= rounds && rounds > 1; round++) {
-        if (round > 1) {
-          Tenure.run(folder, "attach", subject.pid(), "-d", "1s").succeeded();
-        }
+  private void loop(String name, Object... args) throws InterruptedException {
+    List<Long> attached = new ArrayList<>();
+    List<Long> stopped = new ArrayList<>();
+    double attachSeconds = 0;
+    double stopSeconds = 0;
+    for (int fork = 0; fork < FORKS; fork++) {
+      try (TwinLoops loops = new TwinLoops(jdk, args)) {
+        attachSeconds += seconds(loops.subject, List.of("attach", "-b")) / FORKS;
+        Thread.sleep(SETTLE_MILLIS);
+        attached.add(loops.percent());
+        stopSeconds += seconds(loops.subject, List.of("stop")) / FORKS;
+        Thread.sleep(SETTLE_MILLIS / 5);
+        stopped.add(loops.percent());
+      }
+    }
+    System.out.printf(
+        "%s, %s: %% of its speed 10 s after attach %s, after stop %s; those took %.1f s and %.1f s%n",
+        jdk, name, attached, stopped, attachSeconds, stopSeconds);
+  }
+
+  private void rounds() throws InterruptedException {
+    try (TwinLoops loops = new TwinLoops(jdk, "alone")) {
+      for (int round = 1; round <= ROUNDS; round++) {
+        seconds(loops.subject, List.of("attach", "-d", "1s"));
         if (round == 1 || round % 10 == 0) {
-          Vitals vitals = Vitals.of(jdk, subject);
+          Vitals vitals = Vitals.of(jdk, loops.subject);
           System.out.printf(
-              "  round %d: %d threads, %d descriptors, %d weak handles, %d KB of metaspace%n",
+              "%s, round %d: %d threads, %d descriptors, %d weak handles, %d KB of metaspace%n",
+              jdk,
               round,
               vitals.threads().size(),
               vitals.descriptors(),
@@ -102,39 +111,20 @@ public final class AttachBenchmark {
               vitals.metaspaceKilobytes());
         }
       }
-      if (rounds > 1) {
-        eachSecond(() -> 0, 10);
-        System.out.printf(
-            "  then %.1f%% of its speed%n", 100 * speedOverTwin(subject, twin) / before);
-      }
+      Thread.sleep(SETTLE_MILLIS);
+      System.out.printf(
+          "%s, then %% of its speed: %s%n",
+          jdk, List.of(loops.percent(), loops.percent(), loops.percent()));
     }
   }
 
-  private Fork mainLoop(Object... args) {
-    // A fixed heap, since the collections that Vitals asks for would otherwise shrink it.
-    Fork fork =
-        Jvm.on(jdk).withoutGcLog().flags("-Xms256m", "-Xmx256m").start(MainLoop.class, args);
-    fork.awaitLine("ready");
-    return fork;
-  }
-
-  /** Begins and ends with the twin paused. */
-  private static double speedOverTwin(Fork subject, Fork twin) throws InterruptedException {
-    double[] ratios = new double[5];
-    for (int i = 0; i < ratios.length; i++) {
-      ratios[i] = eachSecond(() -> ask(subject, "rounds"), 1)[0];
-      subject.pause();
-      twin.resume();
-      ratios[i] /= eachSecond(() -> ask(twin, "rounds"), 1)[0];
-      twin.pause();
-      subject.resume();
-    }
-    return median(ratios);
-  }
-
-  private static long ask(Fork fork, String what) {
-    fork.send("");
-    return Long.parseLong(fork.awaitLine(what).substring(what.length() + 1));
+  /** How long a command on the JVM takes. */
+  private double seconds(Fork jvm, List<String> command) {
+    List<Object> args = new ArrayList<>(command);
+    args.add(jvm.pid());
+    long start = System.nanoTime();
+    Tenure.run(folder, args.toArray()).succeeded();
+    return (System.nanoTime() - start) / 1e9;
   }
 
   /** The rate of a count in each of the coming seconds. */
@@ -148,9 +138,5 @@ public final class AttachBenchmark {
       rates[i] = (count.getAsLong() - first) * 1e9 / elapsed;
     }
     return rates;
-  }
-
-  private static double median(double[] values) {
-    return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 }

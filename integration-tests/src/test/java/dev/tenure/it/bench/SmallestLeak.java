@@ -38,9 +38,7 @@ final class SmallestLeak {
     int shown = MOST + 1;
     while (shown - missed > 1) {
       int power = (missed + shown) / 2;
-      Run run = settings.withClassPath(contender).run(SmallLeak.class, 1L << (2 * power));
-      contender.checkThatItRan(run);
-      if (shows(contender, run)) {
+      if (showsMostly(settings, contender, 1L << (2 * power))) {
         shown = power;
       } else {
         missed = power;
@@ -50,7 +48,17 @@ final class SmallestLeak {
     return String.format(Locale.ROOT, shown > MOST ? "over %,.0f" : "%,.0f", bytes);
   }
 
-  private static boolean shows(Contender contender, Run run) {
+  /** In two runs of three, since one sample can fall on a small leak by luck. */
+  private static boolean showsMostly(Settings settings, Contender contender, long objects) {
+    boolean first = shows(settings, contender, objects);
+    return first == shows(settings, contender, objects)
+        ? first
+        : shows(settings, contender, objects);
+  }
+
+  private static boolean shows(Settings settings, Contender contender, long objects) {
+    Run run = settings.withClassPath(contender).run(SmallLeak.class, objects);
+    contender.checkThatItRan(run);
     String type = SmallLeak.Leaked.class.getName();
     return switch (contender) {
       case TENURE ->

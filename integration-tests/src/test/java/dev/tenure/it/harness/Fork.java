@@ -95,6 +95,12 @@ public final class Fork implements AutoCloseable {
     }
   }
 
+  /** Sends an empty line, and returns the number in the answer {@code NAME NUMBER}. */
+  public long askFor(String name) {
+    send("");
+    return Long.parseLong(awaitLine(name).substring(name.length() + 1));
+  }
+
   private Optional<String> nextLine(String prefix) {
     boolean ended = !process.isAlive();
     String text = log("stdout.log");

@@ -3,14 +3,13 @@ package dev.tenure.it.workload;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * A hot loop in {@code main} that never returns. It answers each line of stdin with its count. With
- * an argument, all its work is in {@code main}.
+ * A hot loop in {@code main} that never returns. It answers each line of stdin with its speed in
+ * the next tenth of a second. With an argument, all its work is in {@code main}.
  */
 public final class MainLoop {
   private static volatile long rounds;
@@ -57,10 +56,14 @@ public final class MainLoop {
     try (BufferedReader in =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))) {
       while (in.readLine() != null) {
-        System.out.println("rounds " + rounds);
+        long start = System.nanoTime();
+        long first = rounds;
+        Thread.sleep(100);
+        System.out.println(
+            "speed " + (rounds - first) * 1_000_000_000 / (System.nanoTime() - start));
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
     }
     System.exit(0);
   }
