@@ -204,12 +204,23 @@
             </configuration>
           </execution>
           <execution>
+            <!-- These need a core when they wake, but mostly sleep. -->
+            <id>sleepy</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <groups>sleepy</groups>
+              <forkCount>2</forkCount>
+            </configuration>
+          </execution>
+          <execution>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
             <configuration>
-              <excludedGroups>sturdy,${excludedGroups}</excludedGroups>
+              <excludedGroups>sturdy,sleepy,${excludedGroups}</excludedGroups>
             </configuration>
           </execution>
         </executions>

@@ -39,7 +39,7 @@ class RealProgramsIT {
             "classes");
     Function<Jvm, Run> javac = jvm -> jvm.launch(command, sources).awaitExit().succeeded();
 
-    Run plain = javac.apply(Jvm.on(jdk));
+    Run plain = javac.apply(Jvm.on(jdk).flags("-XX:TieredStopAtLevel=1"));
     Run profiled = javac.apply(withAgent(jdk));
 
     assertThat(plain.stdout()).isEqualTo("status 0\n".repeat(3));

@@ -32,7 +32,8 @@ class RetirementIT {
 
   @ParameterizedTest(name = "{0}, {1}")
   @MethodSource("loops")
-  void aHotLoopStopsAllocatingAndIsCaughtWhenItStartsKeeping(Jdk jdk, Collector collector) {
+  void aHotLoopStopsAllocatingAndIsCaughtWhenItStartsKeeping(Jdk jdk, Collector collector)
+      throws InterruptedException {
     try (Fork fork =
         Jvm.on(jdk)
             .collector(collector)
@@ -47,6 +48,7 @@ class RetirementIT {
       Report report;
       long millis;
       do {
+        Thread.sleep(200);
         report = Report.of(fork.folder().resolve("loop.tenure"));
         millis = (System.nanoTime() - start) / 1_000_000;
       } while (!showsKeeping(report) && millis < 10_000);

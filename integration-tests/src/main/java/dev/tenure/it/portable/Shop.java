@@ -39,7 +39,10 @@ public final class Shop {
     watchers.add(new Watcher(new byte[WATCHER_BYTES]));
   }
 
-  /** Takes how many ticks to run, and how many receipts and carts to make in each. */
+  /**
+   * Takes how many ticks to run, how many receipts and carts to make in each, and perhaps how many
+   * milliseconds to rest at the end.
+   */
   public static void main(String[] args) throws InterruptedException {
     int ticks = Integer.parseInt(args[0]);
     int receipts = Integer.parseInt(args[1]);
@@ -60,8 +63,7 @@ public final class Shop {
         System.gc();
       }
     }
-    // So that no cycle is under way at the exit, when the log would go on and the recording not.
-    Thread.sleep(200);
+    Thread.sleep(args.length > 3 ? Long.parseLong(args[3]) : 200);
     sink = carts;
   }
 }

@@ -16,9 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each of these processes must get its own message, and come to no harm. */
+@Tag("sleepy")
 class RefusalIT {
   private final Path here = Folders.create("caller");
 

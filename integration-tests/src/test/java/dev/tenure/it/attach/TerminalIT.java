@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** The commands that a person watches, in a real terminal. */
 @Tag("tools")
+@Tag("sleepy")
 class TerminalIT {
   private static final String SITE = "Service$Store.put";
 

@@ -80,7 +80,7 @@ class MatrixIT {
             .flags(shapeOf(collector))
             .flags(flags)
             .agent("quiet")
-            .run(Shop.class, TICKS, RECEIPTS, CARTS)
+            .run(Shop.class, TICKS, RECEIPTS, CARTS, restMillis(collector))
             .succeeded();
     assertThat(run.stderr().replaceAll(".*UseConcMarkSweepGC was deprecated.*\n", "")).isEmpty();
     Report report = run.report();
@@ -111,6 +111,14 @@ class MatrixIT {
         .as("%s", report)
         .isCloseTo(TICKS * (RECEIPTS * 2016.0 + CARTS * 400), withinPercentage(3));
     CollectorTable.assertDescribes(report, report.site("Shop.openCart", "long[]"));
+  }
+
+  /**
+   * A cycle that starts at the exit is in the log and not in the recording. ZGC goes on starting
+   * them until the last allocation has left its average, which is over a second.
+   */
+  private static int restMillis(Collector collector) {
+    return collector == Collector.ZGC || collector == Collector.GENERATIONAL_ZGC ? 1200 : 200;
   }
 
   private static void checkCounts(Run run, Report report, GcLog log) {
@@ -144,7 +152,8 @@ class MatrixIT {
     String copying = "-Xms256m -Xmx256m -Xmn64m -XX:MaxTenuringThreshold=1 ";
     String flags =
         switch (collector) {
-          case SERIAL -> copying;
+          // Its counter misses the last 2 ms of a full collection, so young ones must weigh more.
+          case SERIAL -> copying + "-Xmn32m";
           case PARALLEL -> copying + "-XX:InitialTenuringThreshold=1 -XX:-UseAdaptiveSizePolicy";
           case CMS ->
               copying + "-XX:CMSInitiatingOccupancyFraction=15 -XX:+UseCMSInitiatingOccupancyOnly";

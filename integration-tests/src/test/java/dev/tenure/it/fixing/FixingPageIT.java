@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Runs the commands of docs/fixing.md in a shell, as they stand there. */
 @Tag("tools")
+@Tag("sleepy")
 class FixingPageIT {
   private static final Pattern COMMANDS = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL);
 

@@ -15,11 +15,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** However the JVM ends, it does so as it would without the agent, and the recording opens. */
+@Tag("sleepy")
 class ExitIT {
   private static final String END = "{\"record\":\"end\"}\n";
 

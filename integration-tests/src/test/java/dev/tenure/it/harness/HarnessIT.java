@@ -8,9 +8,11 @@ import dev.tenure.it.harness.Matrix.OnRecentJdksAndCopyingCollectors;
 import dev.tenure.it.workload.Echo;
 import dev.tenure.it.workload.Hoarder;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The other tests trust the harness, so it is checked here with no agent involved. */
+@Tag("sleepy")
 class HarnessIT {
   @OnRecentJdksAndCopyingCollectors
   void gcLogAgreesWithWhatTheProgramKept(Jdk jdk, Collector collector) {

@@ -19,8 +19,7 @@ import java.util.List;
 public record Report(JsonNode json, Path file) {
   /** Also leaves the report beside the recording. */
   public static Report of(Path recording) {
-    String text =
-        Tenure.run(recording.getParent(), "report", recording, "-o", "json").succeeded().stdout();
+    String text = LoadedJar.stdoutOf("report", recording.toString(), "-o", "json");
     try {
       Path file = Files.writeString(Path.of(recording + ".json"), text);
       return new Report(new ObjectMapper().readTree(text), file);

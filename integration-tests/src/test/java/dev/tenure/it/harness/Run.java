@@ -20,7 +20,7 @@ public record Run(int status, String stdout, String stderr, Path folder, Path lo
     return found[0].toPath();
   }
 
-  /** Forks the command line, so keep the result rather than ask twice. */
+  /** Reads the whole recording, so keep the result rather than ask twice. */
   public Report report() {
     return Report.of(recording());
   }

@@ -15,9 +15,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each demo is found to do what it was written to do. They mostly sleep, so they run together. */
+@Tag("sleepy")
 class DemoIT {
   private static final List<String> ORDER_FINDINGS =
       List.of("leak Feed.watch", "dies-after-promotion Carts.open", "large-object Export.run");

@@ -22,9 +22,11 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The agent's options {@code metrics} and {@code report}. */
+@Tag("sleepy")
 class OutletsIT {
   @Test
   void metricsAgreeWithTheGcLog() throws IOException {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("tools")
+@Tag("sleepy")
 class PrometheusIT {
   private static final Path DOCS = Folders.TARGET.resolve("../../docs").normalize();
   private static final String SETTINGS =
