@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads values as people type them, whatever the case and spacing. */
@@ -73,13 +74,17 @@ final class Arguments {
     return text.strip().matches("\\d{1,9}") ? Long.valueOf(text.strip()) : null;
   }
 
-  static long onlyPid(String text) {
-    Long pid = pid(text);
-    if (pid == null) {
-      throw new TypeConversionException(
-          "'%s' is not a PID, as `tenure list` shows them".formatted(text));
+  /** For a parameter that can be nothing but a PID. */
+  static final class Pid implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      Long pid = pid(text);
+      if (pid == null) {
+        throw new TypeConversionException(
+            "'%s' is not a PID, as `tenure list` shows them".formatted(text));
+      }
+      return pid;
     }
-    return pid;
   }
 
   /** As in 25%. The sign is needed, since 0.5 could be a half or half a percent. */

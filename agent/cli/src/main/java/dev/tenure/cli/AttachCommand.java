@@ -37,7 +37,11 @@ final class AttachCommand implements Callable<Integer> {
 
   @ParentCommand private Main tenure;
 
-  @Parameters(index = "0", paramLabel = "PID", description = "The JVM, as `tenure list` shows it.")
+  @Parameters(
+      index = "0",
+      paramLabel = "PID",
+      converter = Arguments.Pid.class,
+      description = "The JVM, as `tenure list` shows it.")
   private long pid;
 
   @Parameters(

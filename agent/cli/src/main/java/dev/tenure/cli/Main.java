@@ -102,7 +102,6 @@ public final class Main {
     addChoice(commands, Selection.Order.class);
     addChoice(commands, Verdict.class);
     commands
-        .registerConverter(long.class, Arguments::onlyPid)
         .registerConverter(Duration.class, Arguments::time)
         .registerConverter(Kinds.class, Kinds::parse)
         .registerConverter(Size.class, text -> new Size(Arguments.bytes(text)))

@@ -16,7 +16,10 @@ import picocli.CommandLine.ParentCommand;
 final class StopCommand implements Callable<Integer> {
   @ParentCommand private Main tenure;
 
-  @Parameters(paramLabel = "PID", description = "The JVM, as `tenure list` shows it.")
+  @Parameters(
+      paramLabel = "PID",
+      converter = Arguments.Pid.class,
+      description = "The JVM, as `tenure list` shows it.")
   private long pid;
 
   @Mixin private RunOutput output;

@@ -64,7 +64,7 @@ public final class Diagnosis {
   }
 
   public boolean isLongEnoughForLeaks() {
-    return profile.totals().millis() >= Doubts.LEAK_MILLIS;
+    return Doubts.isLongEnoughForLeaks(profile);
   }
 
   /** Names the methods that pile objects up, proven leaks or not, among the sites chosen. */

@@ -17,7 +17,7 @@ import java.util.List;
 /** Says what a recording leaves open, and what would settle it. */
 final class Doubts {
   /** The shortest recording that can show a leak. */
-  static final long LEAK_MILLIS = Trend.MIN_RISE_MILLIS * 5 / 4;
+  private static final long LEAK_MILLIS = Trend.MIN_RISE_MILLIS * 5 / 4;
 
   private static final int MAX_NAMED = 3;
   private static final String COLLECT =
@@ -29,6 +29,10 @@ final class Doubts {
   Doubts(Profile profile, Promotions promotions) {
     this.profile = profile;
     this.promotions = promotions;
+  }
+
+  static boolean isLongEnoughForLeaks(Profile profile) {
+    return profile.totals().millis() >= LEAK_MILLIS;
   }
 
   List<Remark> of(List<Group> undecided, List<Judgement> unexplained) {
@@ -70,7 +74,7 @@ final class Doubts {
 
   static List<String> aboutLeaks(Profile profile, List<Judgement> unexplained) {
     String tooShort =
-        profile.totals().millis() < LEAK_MILLIS
+        !isLongEnoughForLeaks(profile)
             ? "A leak takes %s of recording to show.".formatted(Units.time((double) LEAK_MILLIS))
             : "";
     return List.of(whyBlind(profile), tooShort, rising(profile, unexplained)).stream()

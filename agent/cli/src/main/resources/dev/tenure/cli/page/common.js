@@ -69,7 +69,7 @@ function plainTable(heading, rows) {
       el('tbody', {}, ...rows.map(cells => row('td', cells))));
 }
 
-// Commands in a sentence stand between backticks.
-const prose = text => text.split('`').map((part, i) => i % 2 ? el('code', {}, part) : part);
+// Commands in a sentence stand between backticks. Any other backtick is part of a name.
+const prose = text => text.split(/`(tenure [\w ]+)`/).map((part, i) => i % 2 ? el('code', {}, part) : part);
 
 const nothing = text => el('p', {className: 'faint'}, text);
