@@ -25,6 +25,16 @@ final class Rehearsal {
   /** After so many calls through reflection, the JDK generates a class for them. */
   private static final int CALLS_TO_INFLATE = 16;
 
+  /** What it takes a collection, many samples or some seconds to reach. */
+  private static final String[] NEEDED_LATER = {
+    "gc.Notice",
+    "lifetime.Ageing",
+    "lifetime.Thinning",
+    "lifetime.Thinning$Share",
+    "retire.Sums",
+    "retire.Survival"
+  };
+
   private Rehearsal() {}
 
   static void run(Vm vm) throws IOException, ClassNotFoundException {
@@ -53,8 +63,10 @@ final class Rehearsal {
       vm.meter.totalBytes();
     }
     Stderr.causeOf(new IOException(""));
-    // For the first collection, and for an error on its way out of a notification.
-    Class.forName("dev.tenure.recorder.lifetime.Ageing");
+    for (String name : NEEDED_LATER) {
+      Class.forName("dev.tenure.recorder." + name);
+    }
+    // For an error on its way out of a notification.
     Class.forName("java.io.InvalidObjectException");
     if (Management.HAS_BEANS) {
       Class.forName("javax.management.MalformedObjectNameException");

@@ -152,8 +152,8 @@ class MatrixIT {
     String copying = "-Xms256m -Xmx256m -Xmn64m -XX:MaxTenuringThreshold=1 ";
     String flags =
         switch (collector) {
-          // Its counter misses the last 2 ms of a full collection, so young ones must weigh more.
-          case SERIAL -> copying + "-Xmn32m";
+          // Its counter misses the last 2 ms of a full collection, so the young ones copy more.
+          case SERIAL -> copying + "-Xmn96m -XX:SurvivorRatio=1 -XX:MaxTenuringThreshold=2";
           case PARALLEL -> copying + "-XX:InitialTenuringThreshold=1 -XX:-UseAdaptiveSizePolicy";
           case CMS ->
               copying + "-XX:CMSInitiatingOccupancyFraction=15 -XX:+UseCMSInitiatingOccupancyOnly";

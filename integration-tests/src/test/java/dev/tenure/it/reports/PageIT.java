@@ -23,7 +23,7 @@ import org.openqa.selenium.WebElement;
 @Tag("tools")
 @Tag("sturdy")
 class PageIT {
-  private static final String HOSTILE = "</script><img src=x onerror=alert(1)><!--Grüße";
+  private static final String HOSTILE = "</script><img src=x onerror=alert(1)>`<!--Grüße";
 
   private static Path recording;
 
@@ -108,12 +108,12 @@ class PageIT {
   void namesStayText() throws IOException {
     Path hostile = recording.resolveSibling("hostile");
     Files.writeString(
-        hostile,
-        Files.readString(recording).replace("Carts", HOSTILE).replace("OrderService", HOSTILE));
+        hostile, Files.readString(recording).replaceAll("Carts|OrderService|Receipt", HOSTILE));
     browser.open(page(hostile));
     firstSite().click();
 
     assertThat(browser.one("#detail").getText()).contains(HOSTILE);
+    assertThat(browser.one("#verdict").getText()).contains(HOSTILE + ".render");
     assertThat(browser.one("#program").getText()).contains(HOSTILE);
     assertThat(browser.all("img")).isEmpty();
   }

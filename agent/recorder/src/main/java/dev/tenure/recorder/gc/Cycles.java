@@ -46,7 +46,7 @@ public final class Cycles {
         collector.isShenandoah() ? new ShenandoahPauses(counters, journal, fromVmStart) : null;
     generations =
         collector == Collector.GENERATIONAL_SHENANDOAH
-            ? new ShenandoahGenerations(journal, old.getCollectionCount() - bookedOld)
+            ? new ShenandoahGenerations(journal, old.getCollectionCount(), fromVmStart)
             : null;
     if (shenandoah == null) {
       for (PauseClock clock : ZgcClocks.of(counters)) {
@@ -82,7 +82,9 @@ public final class Cycles {
       journal.add(Counter.CYCLE_MILLIS, Math.max(0, notice.millis - pausedMillis));
       pausedMillis = 0;
       journal.add(Counter.EXPLICIT_COLLECTIONS, Notifications.isExplicit(notice.cause) ? 1 : 0);
-      journal.add(Counter.LATE_CYCLES, notice.cause.matches("Allocation (Stall|Failure)") ? 1 : 0);
+      boolean late =
+          notice.cause.equals("Allocation Stall") || notice.cause.equals("Allocation Failure");
+      journal.add(Counter.LATE_CYCLES, late ? 1 : 0);
     } else if (shenandoah != null) {
       shenandoah.account(notice);
       pausedMillis += notice.millis;
@@ -109,7 +111,11 @@ public final class Cycles {
 
   /** About what survives cycles, with some garbage. Negative until a few have run. */
   public long floorBytes() {
-    return heard < usedAfter.length ? -1 : Arrays.stream(usedAfter).min().orElse(0);
+    long least = Long.MAX_VALUE;
+    for (long used : usedAfter) {
+      least = Math.min(least, used);
+    }
+    return heard < usedAfter.length ? -1 : least;
   }
 
   public void closeInterval(boolean last) {

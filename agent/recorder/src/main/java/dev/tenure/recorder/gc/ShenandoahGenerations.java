@@ -21,10 +21,18 @@ final class ShenandoahGenerations {
 
   private long oldExaminedMillis;
 
-  /** {@code unheard} cycles ran while Tenure started, too early for old to need one. */
-  ShenandoahGenerations(Journal journal, long unheard) {
+  /** The number of the last cycle that has been counted. */
+  private long lastId;
+
+  /**
+   * The cycles that have {@code ended} while Tenure started came too early for old to need one. So
+   * does one that is under way, whose first pause nobody heard of.
+   */
+  ShenandoahGenerations(Journal journal, long ended, boolean fromVmStart) {
     this.journal = journal;
-    journal.add(Counter.YOUNG_CYCLES, unheard);
+    lastId = ended;
+    began = fromVmStart;
+    journal.add(Counter.YOUNG_CYCLES, fromVmStart ? ended : 0);
   }
 
   /** Every object born before this has been examined. */
@@ -39,6 +47,9 @@ final class ShenandoahGenerations {
       finalMark |= notice.action.equals("Final Mark");
       return;
     }
+    // One may have ended just before the subscription.
+    journal.add(Counter.YOUNG_CYCLES, Math.max(0, notice.id - lastId - 1));
+    lastId = notice.id;
     long startMillis = journal.millisAt(notice.nanoTime) - notice.millis;
     // One that was cancelled before its marking ended has found nothing.
     if (full || (began && finalMark && Notifications.isExplicit(notice.cause))) {

@@ -105,7 +105,11 @@ public final class Lifetimes {
   }
 
   private static long bytesOf(List<Followed> samples) {
-    return samples.stream().mapToLong(sample -> sample.sizeBytes).sum();
+    long bytes = 0;
+    for (Followed sample : samples) {
+      bytes += sample.sizeBytes;
+    }
+    return bytes;
   }
 
   /** Lets go of the young samples that are not {@code alive}, and moves on those that are old. */

@@ -28,15 +28,16 @@ final class Thinning {
 
   Thinning(List<Followed> samples, ToLongFunction<Followed> cost, SplittableRandom random) {
     this.random = random;
+    long allCost = 0;
     for (Followed sample : samples) {
+      allCost += cost.applyAsLong(sample);
       Share share = shares.computeIfAbsent(sample.site, unused -> new Share());
       share.samples++;
       share.cost += cost.applyAsLong(sample);
       share.bytes += sample.weight * sample.sizeBytes;
     }
-    // The sites within this quota hold at most half of the cost, so there are always some to
-    // thin.
-    quota = samples.stream().mapToLong(cost).sum() / (2L * Math.max(1, shares.size()));
+    // The sites within this quota hold at most half of the cost, so some are always left to thin.
+    quota = allCost / (2L * Math.max(1, shares.size()));
   }
 
   /** The sample's new weight, or zero if it is to go. The lightest of a site are the likeliest. */
