@@ -5,6 +5,9 @@ public final class Balance {
   /** Less than this is not worth a look, whatever its share. */
   private static final double MIN_BYTES_PER_SECOND = 4 << 20;
 
+  /** What a live probe costs for each object, with some allowance for lost escape analysis. */
+  private static final double PROBE_SECONDS = 5e-9;
+
   final long millis;
   final double vmBytes;
   final double probedBytes;
@@ -46,6 +49,14 @@ public final class Balance {
 
   double remainderPerSecond() {
     return remainderBytes() / seconds();
+  }
+
+  /**
+   * The rate at which probes would have cost, in this time, as much as the JIT has spent. Retiring
+   * them discards its work, and a large program crawls for seconds until that is done again.
+   */
+  double objectsPerSecondToRepay() {
+    return compileMillis / 1000.0 / seconds() / PROBE_SECONDS;
   }
 
   /** Whether the remainder is more than a share of the whole, and more than the probes' error. */

@@ -83,7 +83,7 @@ final class RetiredSites {
   }
 
   /** Retires the sites that have earned it, if together they are worth a batch. */
-  List<Site> retireAmong(Collection<Site> sites, long millis) {
+  List<Site> retireAmong(Collection<Site> sites, long millis, double leastObjectsPerSecond) {
     double all = Sums.of(sites, Site::objectsPerSecond);
     boolean muchSurvives =
         Sums.of(sites, site -> site.objectsPerSecond() * site.survivingShare())
@@ -104,7 +104,7 @@ final class RetiredSites {
     }
     if (Sums.of(batch, Site::objectsPerSecond)
         < Math.max(
-            MIN_BATCH_OBJECTS_PER_SECOND,
+            Math.max(MIN_BATCH_OBJECTS_PER_SECOND, leastObjectsPerSecond),
             (muchSurvives ? MIN_BATCH_SHARE_AMID_SURVIVAL : MIN_BATCH_SHARE) * all)) {
       return new ArrayList<>();
     }

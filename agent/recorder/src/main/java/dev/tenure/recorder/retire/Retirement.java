@@ -53,6 +53,10 @@ public final class Retirement {
   private final SurvivalWatch watch = new SurvivalWatch();
 
   private Balance lastStep;
+
+  /** Null before the first, which comes while there is little compiled code to lose. */
+  private @Nullable Balance lastBatch;
+
   private boolean hadBurst;
   private boolean surged;
   private long nextBatchMillis;
@@ -157,8 +161,13 @@ public final class Retirement {
   }
 
   private void retireBatch(Balance now) {
-    List<Site> batch = retired.retireAmong(sites.all(), now.millis);
+    List<Site> batch =
+        retired.retireAmong(
+            sites.all(),
+            now.millis,
+            lastBatch == null ? 0 : now.since(lastBatch).objectsPerSecondToRepay());
     if (!batch.isEmpty()) {
+      lastBatch = now;
       account.openTrial(batch, now);
       watch.restart();
       restMillis = MIN_REST_MILLIS;
