@@ -42,7 +42,11 @@ final class TypeLayouts {
     long hash = HashIndex.hash(0, type.getName());
     if (known.find(hash) == HashIndex.ABSENT && known.size() < MAX_TYPES) {
       known.add(hash);
-      describe(sample);
+      try {
+        describe(sample);
+      } catch (Jvmti.VmIsEnding ignored) {
+        // Runtime.halt has run no hook, so nothing more will be written.
+      }
     }
     if (type.isArray()) {
       int elementBytes = TypeLayout.bytesOf(elementLetter(type), referenceBytes);

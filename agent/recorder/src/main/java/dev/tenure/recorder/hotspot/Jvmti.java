@@ -14,6 +14,7 @@ public final class Jvmti {
   private static final int ENABLE = 1;
   private static final int FIRST_EVENT = 50;
   private static final int RESOURCE_EXHAUSTED = 80;
+  private static final int WRONG_PHASE = 112;
 
   /**
    * Places in the function table, which counts from zero where the specification counts from one.
@@ -107,11 +108,17 @@ public final class Jvmti {
   }
 
   private static void check(int error) {
-    if (error != 0) {
+    if (error == WRONG_PHASE) {
+      throw new VmIsEnding();
+    } else if (error != 0) {
       throw new UnsupportedOperationException(
           "the VM's tool interface answered with error " + error);
     }
   }
+
+  /** The interface closes a moment before the VM stops its daemon threads. */
+  @SuppressWarnings("serial")
+  public static final class VmIsEnding extends RuntimeException {}
 
   private static final class Entry {
     static native int getJavaVm(JNIEnv env, long result);

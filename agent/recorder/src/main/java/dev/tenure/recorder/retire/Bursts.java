@@ -48,7 +48,7 @@ public final class Bursts {
     double unstirred = 0;
     for (Map.Entry<Long, Double> thread : bytesByThread.entrySet()) {
       double share = thread.getValue() / bytes;
-      unstirred += stirrer.hasStirred(thread.getKey(), share * during.vmPerSecond()) ? 0 : share;
+      unstirred += stirrer.hasStirred(thread.getKey(), share * during.vmBytes) ? 0 : share;
     }
     return unstirred <= MAX_UNSTIRRED_SHARE;
   }

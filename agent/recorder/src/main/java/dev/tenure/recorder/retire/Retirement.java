@@ -54,7 +54,7 @@ public final class Retirement {
 
   private Balance lastStep;
 
-  /** Null before the first, which comes while there is little compiled code to lose. */
+  /** Null before the first, which cannot wait: a hot loop may be many times slower until then. */
   private @Nullable Balance lastBatch;
 
   private boolean hadBurst;

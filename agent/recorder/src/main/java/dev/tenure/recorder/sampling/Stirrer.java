@@ -29,8 +29,6 @@ public final class Stirrer implements TenureProbe.Sink {
 
   // The recorder thread's alone.
   private double padsPerSecond;
-  private long startNanos;
-  private double seconds;
 
   public Stirrer(TenureProbe.Sink sampler, AllocationMeter meter) {
     this.sampler = sampler;
@@ -68,20 +66,21 @@ public final class Stirrer implements TenureProbe.Sink {
       pads.set(slot, 0);
     }
     padsPerSecond = allocatedPerSecond / BYTES_PER_PAD;
-    startNanos = System.nanoTime();
   }
 
   public void stop() {
     padsPerSecond = 0;
-    seconds = (System.nanoTime() - startNanos) / 1e9;
   }
 
   double padsPerSecond() {
     return padsPerSecond;
   }
 
-  /** Whether a thread that allocated at this rate had enough pads between start and stop. */
-  public boolean hasStirred(long threadId, double bytesPerSecond) {
-    return pads.get((int) (threadId % SLOTS)) * MAX_BYTES_PER_PAD >= bytesPerSecond * seconds;
+  /**
+   * Whether a thread had enough pads for what it allocated between start and stop. Going by the
+   * clock would take a long pause for a lack of them.
+   */
+  public boolean hasStirred(long threadId, double bytes) {
+    return pads.get((int) (threadId % SLOTS)) * MAX_BYTES_PER_PAD >= bytes;
   }
 }
