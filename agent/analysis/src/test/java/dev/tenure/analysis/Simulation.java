@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Records sites whose behaviour is known, in a heap that is collected twice a second. It lets the
@@ -60,12 +61,18 @@ public final class Simulation {
 
   /** One class loader a second that is never sampled. Only those of the first seconds die. */
   public Simulation leakingLoadersAfter(int seconds) {
+    return loaders(second -> second, second -> Math.max(0, second - seconds));
+  }
+
+  /** How many loaders have been made by the end of each second, and how many of them are left. */
+  public Simulation loaders(IntUnaryOperator made, IntUnaryOperator left) {
     loaders =
         second -> {
-          long kept = Math.max(0, second - seconds);
+          long kept = left.applyAsInt(second);
           return List.of(
               new LoaderGroup(LoaderGroup.NO_PARENT, "(boot)", 1, 1, 400, 0, ""),
-              new LoaderGroup(0, "a.PluginLoader", second, kept, kept, 0, "a.Plugin"));
+              new LoaderGroup(
+                  0, "a.PluginLoader", made.applyAsInt(second), kept, kept, 0, "a.Plugin"));
         };
     return this;
   }

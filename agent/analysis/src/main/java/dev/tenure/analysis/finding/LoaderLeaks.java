@@ -76,7 +76,7 @@ final class LoaderLeaks {
     long made = groupAt(last - 1, place).seen - groupAt(0, place).seen;
     return spansEnough(0, last)
         && made >= MIN_LOADERS
-        && survivors(last, place) - groupAt(0, place).loaders >= 0.9 * (double) made
+        && fewestSurvivors(last, place) - groupAt(0, place).loaders >= 0.9 * (double) made
         && IntStream.range(0, PARTS)
             .allMatch(
                 part ->
@@ -115,9 +115,17 @@ final class LoaderLeaks {
   }
 
   /**
-   * At least so many: those made before its interval, less all found dead by the end of the next.
+   * Loaders are counted at the end of an interval, not at the examination within it. Either bound
+   * alone swings with that gap, by enough to hide a rise from one examination to the next.
    */
   private long survivors(int examination, int place) {
+    long most =
+        Math.min(groupAt(examination, place).loaders, groupAt(examination + 1, place).loaders);
+    return (fewestSurvivors(examination, place) + most) / 2;
+  }
+
+  /** Those made before its interval, less all found dead by the end of the next. */
+  private long fewestSurvivors(int examination, int place) {
     LoaderGroup after = groupAt(examination + 1, place);
     return groupAt(examination - 1, place).seen - (after.seen - after.loaders);
   }

@@ -115,6 +115,22 @@ class FindingTest {
         .satisfies(leak -> assertThat(leak.evidence()).contains("from 10 to 29", "none died"));
   }
 
+  /** The counts are a real JVM's, in which two examinations fell in neighbouring intervals. */
+  @Test
+  void aLeakOfEveryOtherLoaderIsFoundAndAPoolThatHasFilledIsNot() {
+    int[] made = {4, 8, 12, 18, 22, 26, 32, 36, 40, 44, 48, 52, 52};
+    int[] left = {2, 6, 6, 12, 12, 16, 18, 18, 22, 26, 26, 26, 26};
+    int[] leftInPool = {2, 6, 6, 12, 12, 16, 18, 16, 20, 24, 20, 16, 16};
+    Simulation plugins =
+        new Simulation(made.length, new Allocator("a.Page.render:2"))
+            .examinedAfter(List.of(1, 3, 5, 7, 8, 10, 12)::contains);
+
+    assertThat(findings(plugins.loaders(i -> made[i], i -> left[i])))
+        .extracting(Finding::kind)
+        .containsExactly(Kind.CLASS_LOADER_LEAK);
+    assertThat(findings(plugins.loaders(i -> made[i], i -> leftInPool[i]))).isEmpty();
+  }
+
   @Test
   void aLibrarysFinalizerIsNotTheJdksWhoeverIsBlamed() {
     Allocator connections =
