@@ -3,6 +3,7 @@ package dev.tenure.recorder;
 import dev.tenure.recorder.control.DumpRequest;
 import dev.tenure.recorder.control.Message;
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.FilePermissions;
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Internals;
 import dev.tenure.recorder.hotspot.JitDirectives;
@@ -100,6 +101,9 @@ public final class Agent {
       Options options, Instrumentation instrumentation, boolean attached, @Nullable Path lease)
       throws IOException, InterruptedException, ReflectiveOperationException {
     if (internals == null) {
+      if (!attached) {
+        FilePermissions.initialiseAlone();
+      }
       Internals opened = new Internals(instrumentation);
       opened.defineProbe();
       internals = opened;

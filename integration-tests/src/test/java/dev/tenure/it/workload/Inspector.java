@@ -16,7 +16,7 @@ public final class Inspector {
         .filter(Inspector::canLoad)
         .forEach(name -> System.out.println("sees " + name));
     System.getProperties().stringPropertyNames().stream()
-        .filter(name -> name.matches("(jna|jnidispatch|tenure).*"))
+        .filter(name -> name.matches("(jna|jnidispatch|tenure|jdk.io|jdk.include).*"))
         .forEach(name -> System.out.println("sees " + name));
     System.out.println("ran");
     if (args.length > 0) {

@@ -1,9 +1,12 @@
 package dev.tenure.it.portable.loading;
 
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.DatagramChannel;
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.security.Security;
 import java.util.TimeZone;
@@ -14,6 +17,10 @@ public final class LateSettings {
   private LateSettings() {}
 
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    try (OutputStream out = new FileOutputStream("own.security")) {
+      out.write("keystore.type=own".getBytes(StandardCharsets.ISO_8859_1));
+    }
+    System.setProperty("java.security.properties", "own.security");
     System.setProperty("java.io.tmpdir", ".");
     System.setProperty("java.security.egd", "file:/dev/./urandom");
     System.setProperty("user.timezone", "Asia/Tokyo");
@@ -30,6 +37,7 @@ public final class LateSettings {
     File file = File.createTempFile("late", "");
     System.out.println(file.getParent() + " " + file.delete());
     System.out.println(new SecureRandom().getAlgorithm());
+    System.out.println("keystore " + Security.getProperty("keystore.type"));
     System.out.println(TimeZone.getDefault().getID());
     System.out.println(ForkJoinPool.getCommonPoolParallelism());
     System.out.println(
