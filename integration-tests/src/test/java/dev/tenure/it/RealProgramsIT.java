@@ -42,7 +42,7 @@ class RealProgramsIT {
     Run plain = javac.apply(Jvm.on(jdk).flags("-XX:TieredStopAtLevel=1"));
     Run profiled = javac.apply(withAgent(jdk));
 
-    assertThat(plain.stdout()).isEqualTo("status 0\n".repeat(3));
+    assertThat(plain.stdout()).isEqualTo("status 0\n".repeat(Builds.COUNT));
     assertSameOutput(plain, profiled);
     assertThat(assertSameClasses(plain, profiled)).isGreaterThan(1000);
     assertExplained(profiled);

@@ -35,7 +35,9 @@ final class Recorder {
   private static final long TICK_MILLIS = 100;
   private static final long INTERVAL_MILLIS = 1000;
   private static final long LEEWAY_MILLIS = 200;
-  private static final long NOTIFICATION_WAIT_MILLIS = 300;
+
+  /** A notification takes milliseconds, but on a busy machine the first can take half a second. */
+  private static final long NOTIFICATION_WAIT_MILLIS = 1000;
 
   final Stirrer sink;
   final MarkedDump markedDump;

@@ -102,6 +102,7 @@ final class Session {
       areas.watchClasses();
     }
     Jfr jfr = installProbes(options, attached);
+    areas.watchErrors();
 
     // The clock starts here, so that no rate is diluted by the time that rewriting took.
     Header header = vm.header(attached, options.exact);

@@ -30,6 +30,9 @@ public final class Shapes {
     }
     System.gc();
 
+    if (Boolean.getBoolean("unmeasured")) {
+      return;
+    }
     for (Object object : KEPT) {
       ClassLayout layout = ClassLayout.parseInstance(object);
       long fieldBytes = layout.fields().stream().mapToLong(FieldLayout::size).sum();

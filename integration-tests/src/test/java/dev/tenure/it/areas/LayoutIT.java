@@ -129,7 +129,8 @@ class LayoutIT {
   }
 
   private static Result run(Jdk jdk, String... flags) {
-    Run run =
+    Object[] names = IntStream.range(0, CLASSES).mapToObj(i -> "R$C" + i).toArray();
+    Jvm jvm =
         Jvm.on(jdk)
             .collector(Collector.SERIAL)
             .flags(flags)
@@ -139,12 +140,14 @@ class LayoutIT {
                 "-XX:TieredStopAtLevel=1",
                 "-Djol.skipHotspotSAAttach=true",
                 "-Djol.skipDynamicAttach=true")
-            .classPath(classes, Jvm.locationOf(ClassLayout.class))
-            .agent("exact")
-            .run(Shapes.class, IntStream.range(0, CLASSES).mapToObj(i -> "R$C" + i).toArray())
-            .succeeded();
+            .classPath(classes, Jvm.locationOf(ClassLayout.class));
+    // Apart, since JOL is slow when each of its objects is sampled.
+    Run measured = jvm.run(Shapes.class, names).succeeded();
+    Run recorded =
+        jvm.flags("-Dunmeasured=true").agent("exact").run(Shapes.class, names).succeeded();
     Map<String, Truth> jol = new TreeMap<>();
-    run.stdout()
+    measured
+        .stdout()
         .lines()
         .filter(line -> line.startsWith("jol "))
         .map(line -> line.split(" "))
@@ -154,7 +157,8 @@ class LayoutIT {
                 jol.put(type, new Truth(mean(lines, 2), mean(lines, 3), mean(lines, 4))));
     return new Result(
         jol,
-        run.report()
+        recorded
+            .report()
             .json()
             .get("types")
             .valueStream()

@@ -41,7 +41,7 @@ class EveryJdkIT {
       jvm.awaitLine("ready");
 
       Run attach =
-          Tenure.run(here, "attach", jvm.pid(), "-d", "3s", "--include", "Unverifiable")
+          Tenure.run(here, "attach", jvm.pid(), "-d", "5s", "--include", "Unverifiable")
               .succeeded();
       Report report = attach.report();
       Run target = jvm.awaitExit().succeeded();

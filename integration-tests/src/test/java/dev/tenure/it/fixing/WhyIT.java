@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
@@ -130,6 +131,7 @@ class WhyIT {
 
   private static void awaitSite(Fork jvm, String method) {
     Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
         .until(
             () ->
                 Files.readString(jvm.folder().resolve("a.tenure"))

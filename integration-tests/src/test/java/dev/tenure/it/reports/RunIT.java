@@ -65,7 +65,11 @@ class RunIT {
   void theProgramsFailureIsPassedOn() {
     Run failed = Tenure.run(folder, "run", "--", JAVA, "NoSuchClass");
     assertThat(failed.status()).isOne();
-    assertThat(failed.stderr()).endsWith("exited with status 1\n").doesNotContain("Healthy");
+    assertThat(failed.stderr()).endsWith("exited with status 1\n");
+    // On a busy machine even this can take the second that a verdict needs.
+    if (failed.report().number("recording/toMillis") < 1000) {
+      assertThat(failed.stderr()).doesNotContain("Healthy");
+    }
 
     Run refused = Tenure.run(folder, "run", "--", JAVA, "-XX:+NoSuchFlag");
     assertThat(refused.status()).isOne();

@@ -158,7 +158,9 @@ class LoadingIT {
 
     // JDK 25 reads this one before main, with or without an agent.
     assertThat(plain.stdout()).startsWith(jdk.feature() < 25 ? "IPv4 alone" : "IPv");
-    assertThat(plain.stdout()).endsWith("keystore own\nAsia/Tokyo\n7\n7\n").doesNotContain("NativePRNG");
+    assertThat(plain.stdout())
+        .endsWith("keystore own\nAsia/Tokyo\n7\n7\n")
+        .doesNotContain("NativePRNG");
     RealPrograms.assertSameOutput(plain, Jvm.on(jdk).flags(flags).agent().run(LateSettings.class));
   }
 

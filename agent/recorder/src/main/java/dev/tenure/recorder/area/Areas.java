@@ -49,11 +49,15 @@ public final class Areas implements AutoCloseable {
     instrumentation.addTransformer(errors, true);
   }
 
-  /** Runs everything once, so that no class is left to load when heap or metaspace is full. */
-  public void open(Journal journal) {
+  /** May take a pause, so it comes before the recording's clock starts. */
+  public void watchErrors() {
     if (loaders != null) {
       errors.ensureInstalled(instrumentation);
     }
+  }
+
+  /** Runs everything once, so that no class is left to load when heap or metaspace is full. */
+  public void open(Journal journal) {
     Privates privates = new Privates(instrumentation);
     Handles handles = null;
     Jvmti jvmti = null;

@@ -38,7 +38,9 @@ public final class AllocationMeter {
 
   @SuppressWarnings("deprecation") // Its replacement, threadId, came with Java 19.
   public long mark(Thread thread) {
-    return threads == null ? 0 : threads.getThreadAllocatedBytes(thread.getId());
+    // A native thread runs the constructor of its own Thread, and has no id until that ends.
+    long id = thread.getId();
+    return threads == null || id == 0 ? 0 : threads.getThreadAllocatedBytes(id);
   }
 
   /** Counts what this thread allocated since the mark as Tenure's own, and returns a new mark. */
