@@ -42,7 +42,8 @@ public final class AttachBenchmark {
       }
       if (parts.contains("loop")) {
         benchmark.loop("loop all in main", "alone");
-        benchmark.loop("loop that calls out");
+        benchmark.loop("loop that calls out, in a program with other maps", "seasoned");
+        benchmark.loop("loop that calls out, to the only map");
       }
       if (parts.contains("rounds")) {
         benchmark.rounds();

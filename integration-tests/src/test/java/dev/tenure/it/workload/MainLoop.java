@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
  * A hot loop in {@code main} that never returns. It answers each line of stdin with its speed in
- * the next tenth of a second. With an argument, all its work is in {@code main}.
+ * the next tenth of a second. With {@code alone}, all its work is in {@code main}. With {@code
+ * seasoned}, it first uses other maps, as any real program has.
  */
 public final class MainLoop {
   private static volatile long rounds;
@@ -31,6 +33,10 @@ public final class MainLoop {
   private MainLoop() {}
 
   public static void main(String[] args) {
+    boolean alone = List.of(args).contains("alone");
+    if (List.of(args).contains("seasoned")) {
+      useOtherMaps();
+    }
     new Thread(MainLoop::answer).start();
     Book book = new Book();
     long total = 1;
@@ -41,13 +47,26 @@ public final class MainLoop {
         total = total * 6364136223846793005L + 1;
         lines[i] = total;
       }
-      if (args.length == 0) {
+      if (!alone) {
         total += book.place(id, total).label().length();
       }
       if ((id & 1023) == 0) {
         sink = lines;
         rounds = ++done;
       }
+    }
+  }
+
+  /** The JIT keeps one profile of HashMap's methods for all their callers. */
+  private static void useOtherMaps() {
+    for (int round = 0; round < 100; round++) {
+      Map<Object, Integer> map = new HashMap<>();
+      for (int i = 0; i < 1000; i++) {
+        for (Object key : List.of("key " + i % 700, (long) i, List.of(i % 700))) {
+          map.put(key, i);
+        }
+      }
+      sink = map;
     }
   }
 
