@@ -2,6 +2,7 @@ package dev.tenure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.awaitility.Awaitility.await;
 
 import dev.tenure.it.harness.Collector;
 import dev.tenure.it.harness.Fork;
@@ -14,6 +15,9 @@ import dev.tenure.it.harness.Run;
 import dev.tenure.it.portable.HotLoop;
 import dev.tenure.it.portable.RegularLoop;
 import dev.tenure.it.workload.Ledger;
+import dev.tenure.it.workload.RushHour;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -98,6 +102,26 @@ class RetirementIT {
                             jdk.feature() >= 17
                                 ? 0.1 * truth.get("allocatedBytes")
                                 : report.sum("margin/allocatedBytes", "RegularLoop.round", type))));
+  }
+
+  /** Re-arming discards compiled code, just when the program needs it most. */
+  @Test
+  void aRiseInLoadIsNotTakenForAChangeOfWays() throws InterruptedException {
+    try (Fork fork =
+        Jvm.on(Jdk.current()).flags("-Xmx256m").agent("file=x.tenure").start(RushHour.class)) {
+      Path file = fork.folder().resolve("x.tenure");
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .ignoreExceptions()
+          .until(() -> Report.of(file).sum("inferredBytes", "RushHour.serve") > 0);
+      // Past the second burst, after which JFR rests for longer than the rush takes to be noticed.
+      Thread.sleep(2500);
+      fork.send("");
+      Report report = fork.awaitExit().succeeded().report();
+
+      assertThat(noteKinds(report)).contains("retired");
+      assertThat(report.json().get("notes").toString()).doesNotContain("begun to allocate");
+    }
   }
 
   private static List<String> noteKinds(Report report) {

@@ -41,6 +41,15 @@ final class Account {
     return jfrPerSecond;
   }
 
+  /** Those of the sites that JFR did not see when it last accounted for the remainder. */
+  List<Site> newAmong(List<Site> sites) {
+    List<Site> fresh = new ArrayList<>(sites);
+    for (Claim claim : jfrClaims) {
+      fresh.remove(claim.site);
+    }
+    return fresh;
+  }
+
   boolean isTrialOpen() {
     return !onTrial.isEmpty() || !rearmedClaims.isEmpty();
   }

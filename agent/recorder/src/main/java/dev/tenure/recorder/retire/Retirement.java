@@ -189,8 +189,10 @@ public final class Retirement {
         during.hasRemainder(NOTABLE_SHARE)
             ? check.stillAllocating(NOTABLE_SHARE * during.vmPerSecond())
             : Collections.emptyList();
-    if (surged && !allocating.isEmpty()) {
-      rearmOnChange(allocating, "it has begun to allocate", now);
+    // The others have only got busier, and re-arming would discard their code at the peak of load.
+    List<Site> begun = account.newAmong(allocating);
+    if (surged && !begun.isEmpty()) {
+      rearmOnChange(begun, "it has begun to allocate", now);
     } else if (!allocating.isEmpty()
         && !bursts.wasStirred(samples, during)
         && !check.confirmsJfr(retiredSites())) {
