@@ -230,14 +230,25 @@ final class Recorder {
   }
 
   private void finish() {
-    TenureProbe.sendTo(null);
     long deadline = journal.millis() + NOTIFICATION_WAIT_MILLIS;
-    // The last collections' notifications may still be on their way.
-    while (drain() || (!heap.hasHeardOfAllCollections() && journal.millis() < deadline)) {
+    // The clock and the VM's total run on during the wait, so the probes must too.
+    awaitNotifications(deadline);
+    TenureProbe.sendTo(null);
+    while (drain()) {
       heap.sweep();
-      LockSupport.parkNanos(10_000);
     }
+    awaitNotifications(deadline);
     settle();
+  }
+
+  /** Those of the last collections may still be on their way. */
+  private void awaitNotifications(long deadlineMillis) {
+    while (!heap.hasHeardOfAllCollections() && journal.millis() < deadlineMillis) {
+      if (!drain()) {
+        LockSupport.parkNanos(10_000);
+      }
+      heap.sweep();
+    }
   }
 
   private void settle() {

@@ -122,12 +122,13 @@ final class Session {
               LockSupport.unpark(thread);
             }));
     recorder = new Recorder(vm, options, journal, ring, jfr, heap, areas);
+    // At once, since the VM's total is being counted from here.
+    TenureProbe.sendTo(recorder.sink);
     undo.push(recorder::close);
     String trouble = vm.heap.trouble();
     if (trouble != null) {
       Stderr.say("recording allocation but not lifetimes: " + trouble);
     }
-    TenureProbe.sendTo(recorder.sink);
   }
 
   /** Ends the session, unless it has metrics to go on for. */

@@ -133,12 +133,14 @@ public final class Retirement {
   }
 
   private void judgeTrial(Balance step, Balance now) {
-    // Until the JIT is done with them, even removable objects are really allocated.
-    boolean compiling =
-        step.compileMillis > step.millis / 4 && account.open(now).millis < MAX_COMPILE_MILLIS;
+    // Until the JIT is done, even removable objects are really allocated, and the program may crawl
+    // so that the others seem to have vanished.
+    if (step.compileMillis > step.millis / 4 && account.open(now).millis < MAX_COMPILE_MILLIS) {
+      return;
+    }
     if (!step.hasRemainder(NOTABLE_SHARE)) {
       account.settle(now);
-    } else if (!compiling && !bursts.start(step)) {
+    } else if (!bursts.start(step)) {
       account.abandon(now);
     }
   }
