@@ -1,9 +1,9 @@
 package dev.tenure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Eventually;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
@@ -20,7 +20,6 @@ import dev.tenure.it.workload.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
@@ -137,10 +136,7 @@ class LaunchIT {
   void aKilledJvmLeavesARecordingThatSaysSo() {
     try (Fork fork = jvm().flags("-Xmn16m").agent("file=x.tenure").start(Service.class)) {
       Path file = fork.folder().resolve("x.tenure");
-      await()
-          .atMost(Duration.ofMinutes(1))
-          .ignoreExceptions()
-          .until(() -> Files.readString(file).contains("\"survived\""));
+      Eventually.holds(() -> Files.readString(file).contains("\"survived\""));
       Report report = fork.kill().report();
 
       assertThat(report.json().get("complete").asBoolean()).isFalse();

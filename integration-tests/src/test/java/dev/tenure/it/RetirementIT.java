@@ -2,9 +2,9 @@ package dev.tenure.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.awaitility.Awaitility.await;
 
 import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Eventually;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
@@ -17,7 +17,6 @@ import dev.tenure.it.portable.RegularLoop;
 import dev.tenure.it.workload.Ledger;
 import dev.tenure.it.workload.RushHour;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -110,10 +109,7 @@ class RetirementIT {
     try (Fork fork =
         Jvm.on(Jdk.current()).flags("-Xmx256m").agent("file=x.tenure").start(RushHour.class)) {
       Path file = fork.folder().resolve("x.tenure");
-      await()
-          .atMost(Duration.ofMinutes(1))
-          .ignoreExceptions()
-          .until(() -> Report.of(file).sum("inferredBytes", "RushHour.serve") > 0);
+      Eventually.holds(() -> Report.of(file).sum("inferredBytes", "RushHour.serve") > 0);
       // Past the second burst, after which JFR rests for longer than the rush takes to be noticed.
       Thread.sleep(2500);
       fork.send("");

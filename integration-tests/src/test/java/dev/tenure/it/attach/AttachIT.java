@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.awaitility.Awaitility.await;
 
 import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Eventually;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
@@ -119,10 +120,7 @@ class AttachIT {
     try (Fork jvm = service(Jvm.on(Jdk.current()));
         Fork attach = Tenure.start(here, "attach", jvm.pid(), "-d", "1h", "-f", "x.tenure")) {
       Path file = here.resolve("x.tenure");
-      await()
-          .atMost(Duration.ofMinutes(1))
-          .ignoreExceptions()
-          .until(() -> Files.readString(file).contains("\"interval\""));
+      Eventually.holds(() -> Files.readString(file).contains("\"interval\""));
       attach.kill();
 
       await()

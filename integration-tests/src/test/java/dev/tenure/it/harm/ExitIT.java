@@ -3,6 +3,7 @@ package dev.tenure.it.harm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.tenure.it.harness.Eventually;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
@@ -76,10 +77,7 @@ class ExitIT {
     try (Fork fork =
         Jvm.on(Jdk.current()).flags("-Xmn512m").agent("file=x.tenure").start(Service.class)) {
       Path file = fork.folder().resolve("x.tenure");
-      await()
-          .atMost(Duration.ofMinutes(1))
-          .ignoreExceptions()
-          .until(() -> Files.readString(file).contains("\"interval\""));
+      Eventually.holds(() -> Files.readString(file).contains("\"interval\""));
       Instant kill = Instant.now().plusSeconds(1);
       await().until(() -> Instant.now().isAfter(kill));
       Instant killed = Instant.now();

@@ -3,6 +3,7 @@ package dev.tenure.it.rewriting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Eventually;
 import dev.tenure.it.harness.Folders;
 import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.Jdk;
@@ -24,9 +25,7 @@ import dev.tenure.it.portable.loading.Stampede;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.Opcodes;
@@ -173,10 +172,7 @@ class LoadingIT {
             .agent("file=x.tenure")
             .start(Resident.class)) {
       Path file = jvm.folder().resolve("x.tenure");
-      Awaitility.await()
-          .atMost(Duration.ofMinutes(1))
-          .ignoreExceptions()
-          .until(() -> Files.readString(file).contains("\"survived\""));
+      Eventually.holds(() -> Files.readString(file).contains("\"survived\""));
 
       assertThat(jvm.awaitExit().succeeded().stdout()).isEqualTo(Resident.WHOLE);
     }
