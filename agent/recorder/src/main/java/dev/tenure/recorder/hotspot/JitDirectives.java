@@ -4,12 +4,23 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Keeps Tenure's own code from the optimising compiler. That would spend seconds and tens of
+ * Keeps Tenure's own work from the optimising compiler. That would spend seconds and tens of
  * megabytes on it, while the application's methods wait their turn.
  */
 public final class JitDirectives {
+  private static final String[] METHODS = {
+    "dev/tenure/recorder/*.*",
+    "dev/tenure/format/*.*",
+    "java/lang/TenureProbe.hit",
+    // What JFR runs to read the tables at the head of each file.
+    "jdk/jfr/internal/Metadata*.*",
+    "jdk/jfr/internal/consumer/ConstantMap.*",
+    // What it runs once as it starts, to make its events' classes.
+    "jdk/internal/org/objectweb/asm/Frame.*",
+  };
+
   private static final String TEXT =
-      "[{match: [\"dev/tenure/recorder/*.*\", \"dev/tenure/format/*.*\"], c2: {Exclude: true}}]";
+      "[{match: [\"" + String.join("\", \"", METHODS) + "\"], c2: {Exclude: true}}]";
 
   private JitDirectives() {}
 

@@ -9,13 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import jdk.jfr.Recording;
@@ -71,12 +69,24 @@ final class JfrBurst {
         }
       }
     }
-    // The file is not in order of time.
-    events.sort(Comparator.comparing(RecordedEvent::getStartTime));
-    // A thread's first sample weighs all that it allocated while JFR was off.
-    Set<Long> threads = new HashSet<>();
-    events.removeIf(event -> threads.add(event.getThread().getId()));
-    return samplesOf(events);
+    return samplesOf(withoutFirsts(events));
+  }
+
+  /** A thread's first sample weighs all that it allocated while JFR was off. */
+  private static List<RecordedEvent> withoutFirsts(List<RecordedEvent> events) {
+    // The file is not in order of time, and a sort would spoil the JIT's profile of the
+    // application's sorts.
+    Map<Long, RecordedEvent> firsts = new HashMap<>();
+    List<RecordedEvent> later = new ArrayList<>();
+    for (RecordedEvent event : events) {
+      long thread = event.getThread().getId();
+      RecordedEvent first = firsts.putIfAbsent(thread, event);
+      if (first != null) {
+        boolean earlier = event.getStartTime().isBefore(first.getStartTime());
+        later.add(earlier ? firsts.put(thread, event) : event);
+      }
+    }
+    return later;
   }
 
   private static List<JfrSample> samplesOf(List<RecordedEvent> events) {
@@ -87,13 +97,15 @@ final class JfrBurst {
     for (RecordedEvent event : events) {
       weightsOf(event.getThread(), weights).accept(event.getLong("weight"));
     }
+    // The parser gives events with the same stack the same object.
+    IdentityHashMap<RecordedStackTrace, List<Frame>> stacks = new IdentityHashMap<>();
     List<JfrSample> samples = new ArrayList<>();
     for (RecordedEvent event : events) {
       RecordedThread thread = event.getThread();
       RecordedStackTrace trace = event.getStackTrace();
       RecordedClass type = event.getClass("objectClass");
       if (trace != null && type != null) {
-        List<Frame> frames = framesOf(trace);
+        List<Frame> frames = stacks.computeIfAbsent(trace, JfrBurst::framesOf);
         if (!isTenures(thread, frames)) {
           samples.add(
               new JfrSample(
