@@ -11,6 +11,8 @@ public final class Frame {
   /** Zero where the class has no line numbers or the method is native. */
   public final int line;
 
+  private long wideHash;
+
   public Frame(String className, String method, int line) {
     this.className = className;
     this.method = method;
@@ -80,6 +82,14 @@ public final class Frame {
       }
     }
     return false;
+  }
+
+  /** Wide enough to stand for the frame. It is kept, since a new stack is hashed more than once. */
+  public long wideHash() {
+    if (wideHash == 0) {
+      wideHash = HashIndex.hash(HashIndex.hash(HashIndex.hash(0, line), className), method);
+    }
+    return wideHash;
   }
 
   @Override

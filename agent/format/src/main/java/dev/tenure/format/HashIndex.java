@@ -18,12 +18,13 @@ public final class HashIndex {
     for (int i = 0; i < text.length(); i++) {
       hash = hash * 0x100000001B3L + text.charAt(i);
     }
-    hash = (hash ^ hash >>> 32) * 0x9E3779B97F4A7C15L;
-    return hash ^ hash >>> 29;
+    return hash(hash, text.length());
   }
 
-  public static long hash(long seed, Frame frame) {
-    return hash(hash(hash(seed + frame.line, ":"), frame.className), frame.method);
+  public static long hash(long seed, long value) {
+    long hash = (seed + 1) * 0xBF58476D1CE4E5B9L + value;
+    hash = (hash ^ hash >>> 32) * 0x9E3779B97F4A7C15L;
+    return hash ^ hash >>> 29;
   }
 
   public int size() {

@@ -67,7 +67,7 @@ public final class RecordingWriter implements RecordingVisitor, Closeable {
   }
 
   private int idOf(Frame frame) {
-    long hash = HashIndex.hash(0, frame);
+    long hash = frame.wideHash();
     int known = frameIds.find(hash);
     if (known != HashIndex.ABSENT) {
       return known;

@@ -81,7 +81,7 @@ final class Recorder {
 
     sampler = new Sampler(vm.instrumentation, vm.meter, levels, vm.heap.tagger(), ring, exact);
     StackTable stacks = new StackTable(journal);
-    sites = new Sites(journal, stacks);
+    sites = new Sites(journal, stacks, vm.backtraces);
     sink = new Stirrer(sampler, vm.meter);
     governor = new Governor(levels, sink);
     this.jfr = jfr;

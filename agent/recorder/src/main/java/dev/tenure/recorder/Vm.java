@@ -3,6 +3,7 @@ package dev.tenure.recorder;
 import dev.tenure.format.Header;
 import dev.tenure.recorder.area.Areas;
 import dev.tenure.recorder.hotspot.AllocationMeter;
+import dev.tenure.recorder.hotspot.Backtraces;
 import dev.tenure.recorder.hotspot.Flags;
 import dev.tenure.recorder.hotspot.Handles;
 import dev.tenure.recorder.hotspot.Internals;
@@ -23,6 +24,7 @@ final class Vm {
 
   final HeapAccess heap;
   final FileClaim.Lock fileLock;
+  final Backtraces backtraces;
 
   Vm(
       Instrumentation instrumentation,
@@ -39,6 +41,7 @@ final class Vm {
     pid = internals.pid();
     heap = new HeapAccess(internals, flags, meter);
     fileLock = findLock();
+    backtraces = Backtraces.open(new Privates(instrumentation));
   }
 
   private FileClaim.Lock findLock() {

@@ -47,9 +47,7 @@ public final class Handles {
     // Also links each call, so that none loads a class on an application thread.
     long handle = handles.create(handles);
     boolean works = !handles.isCleared(handle) && handles.age(handle) != DEAD;
-    // At its 128th call the JDK loads a class for a method handle, and the heap may be full by
-    // then.
-    for (int i = 0; works && i < 128; i++) {
+    for (int i = 0; works && i < Internals.CALLS_TO_CUSTOMISE; i++) {
       handles.age(handle);
     }
     handles.free(handle);

@@ -21,6 +21,9 @@ public final class Internals {
 
   static final boolean HAS_MODULES = JDK > 8;
 
+  /** At this call of a method handle the JDK loads a class for it, and the heap may be full. */
+  static final int CALLS_TO_CUSTOMISE = 128;
+
   private final Object unsafe;
   private final Method shouldBeInitialized;
 

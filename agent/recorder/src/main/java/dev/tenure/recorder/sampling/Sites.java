@@ -4,6 +4,7 @@ import dev.tenure.format.Estimate;
 import dev.tenure.format.Frame;
 import dev.tenure.format.HashIndex;
 import dev.tenure.format.Measure;
+import dev.tenure.recorder.hotspot.Backtraces;
 import dev.tenure.recorder.output.Journal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,20 +34,42 @@ public final class Sites {
 
   private final Journal journal;
   private final StackTable stacks;
+  private final Backtraces backtraces;
+  private final RecentStacks recent = new RecentStacks();
   private final Map<Integer, Site> byNumber = new HashMap<>();
   private final Map<Long, Site> byFrameAndType = new HashMap<>();
   private final Estimate allocated = new Estimate();
   private double stackDepth;
 
-  public Sites(Journal journal, StackTable stacks) {
+  public Sites(Journal journal, StackTable stacks, Backtraces backtraces) {
     this.journal = journal;
     this.stacks = stacks;
+    this.backtraces = backtraces;
   }
 
   /** Null for an object of Tenure's own. If it runs out of heap, nothing has been booked. */
   public @Nullable Origin book(Sample sample) {
+    long hash =
+        backtraces.hash(
+            HashIndex.hash(sample.site, System.identityHashCode(sample.type)), sample.trace);
+    Site known = recent.has(hash) ? byNumber.get(sample.site) : null;
+    Site site = known != null ? known : decode(sample, hash);
+    if (site == null) {
+      return null;
+    }
+    int stackId = recent.stackId(hash);
+    stackDepth += (recent.depth(hash) - stackDepth) / 64;
+    byFrameAndType.put(recent.siteKey(hash), site);
+    Origin origin = new Origin(site, stackId);
+    site.add(sample, stackId);
+    allocated.addSample(sample.sizeBytes, sample.weight);
+    journal.addSample(stackId, Measure.ALLOCATED, 1, sample.sizeBytes, sample.weight);
+    return origin;
+  }
+
+  /** Puts the sample's stack among the recent ones, unless it is Tenure's own. */
+  private @Nullable Site decode(Sample sample, long hash) {
     StackTraceElement[] trace = sample.trace.getStackTrace();
-    stackDepth += (trace.length - stackDepth) / 64;
     int first = firstOutsideProbe(trace);
     int end = Math.min(trace.length, first + StackTable.MAX_DEPTH);
     List<Frame> frames = new ArrayList<>(end - first);
@@ -58,15 +81,9 @@ public final class Sites {
       return null;
     }
     String type = TypeNames.of(sample.type.getName());
-    int stackId = stacks.idOf(type, frames, end < trace.length);
     Frame top = frames.isEmpty() ? NO_FRAME : frames.get(0);
-    Site site = byNumber.computeIfAbsent(sample.site, number -> new Site(number, top));
-    byFrameAndType.put(keyOf(top, type), site);
-    Origin origin = new Origin(site, stackId);
-    site.add(sample, stackId);
-    allocated.addSample(sample.sizeBytes, sample.weight);
-    journal.addSample(stackId, Measure.ALLOCATED, 1, sample.sizeBytes, sample.weight);
-    return origin;
+    recent.put(hash, keyOf(top, type), stacks.idOf(type, frames, end < trace.length), trace.length);
+    return byNumber.computeIfAbsent(sample.site, number -> new Site(number, top));
   }
 
   private static int firstOutsideProbe(StackTraceElement[] trace) {
@@ -111,7 +128,7 @@ public final class Sites {
   }
 
   private static long keyOf(Frame frame, String type) {
-    return HashIndex.hash(HashIndex.hash(0, frame), type);
+    return HashIndex.hash(frame.wideHash(), type);
   }
 
   /** What the probes have seen since recording began. */

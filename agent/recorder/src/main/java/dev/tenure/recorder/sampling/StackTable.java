@@ -58,7 +58,7 @@ public final class StackTable {
   private int find(String type, List<Frame> frames, boolean truncated, int limit) {
     long hash = HashIndex.hash(truncated ? 1 : 2, type);
     for (Frame frame : frames) {
-      hash = HashIndex.hash(hash, frame);
+      hash = HashIndex.hash(hash, frame.wideHash());
     }
     int id = index.find(hash);
     if (id == HashIndex.ABSENT && index.size() < limit) {

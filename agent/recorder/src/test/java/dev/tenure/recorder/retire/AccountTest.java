@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tenure.format.Estimate;
 import dev.tenure.format.Header;
 import dev.tenure.format.Measure;
+import dev.tenure.recorder.hotspot.Backtraces;
 import dev.tenure.recorder.output.Journal;
 import dev.tenure.recorder.sampling.Sites;
 import dev.tenure.recorder.sampling.StackTable;
@@ -21,7 +22,9 @@ class AccountTest {
   private final StackTable stacks = new StackTable(journal);
   private final Account account =
       new Account(
-          new Remainder(journal, new Sites(journal, stacks), stacks), List.of(), at(0, 0, 0));
+          new Remainder(journal, new Sites(journal, stacks, Backtraces.HIDDEN), stacks),
+          List.of(),
+          at(0, 0, 0));
   private final List<Claim> claims = List.of(new Claim(0, 3, null), new Claim(1, 1, null));
 
   private static Balance at(int seconds, double vmMegabytes, double probedMegabytes) {
