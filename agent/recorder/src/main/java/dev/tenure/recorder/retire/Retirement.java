@@ -22,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class Retirement {
   private static final long STEP_MILLIS = 400;
   private static final long BATCH_GAP_MILLIS = 3000;
+
+  /** Probes on so many objects can make a loop crawl, so their batch waits only this long. */
+  private static final double URGENT_OBJECTS_PER_SECOND = 50e6;
+
+  private static final long URGENT_GAP_MILLIS = 800;
+
   private static final long MAX_COMPILE_MILLIS = 4000;
   private static final long MIN_REST_MILLIS = 1000;
   private static final long MAX_REST_MILLIS = 30_000;
@@ -52,9 +58,15 @@ public final class Retirement {
   private final Account account;
   private final SurvivalWatch watch = new SurvivalWatch();
 
+  /** Until then only an urgent batch retires, so that a short run keeps its probes. */
+  private final long patientMillis;
+
   private Balance lastStep;
 
-  /** Null before the first, which cannot wait: a hot loop may be many times slower until then. */
+  /**
+   * Null before the first, which need not repay the JIT: a hot loop may be many times slower until
+   * then.
+   */
   private @Nullable Balance lastBatch;
 
   private boolean hadBurst;
@@ -80,7 +92,10 @@ public final class Retirement {
     retired = new RetiredSites(journal);
     lastStep = balance.get();
     account = new Account(remainder, retired.all(), lastStep);
-    nextBatchMillis = retires ? lastStep.millis + BATCH_GAP_MILLIS : Long.MAX_VALUE;
+    patientMillis = lastStep.millis + BATCH_GAP_MILLIS;
+    // After an attach, the hot classes are still being rewritten.
+    long firstMillis = jfr.hasFollowUp() ? patientMillis : lastStep.millis + URGENT_GAP_MILLIS;
+    nextBatchMillis = retires ? firstMillis : Long.MAX_VALUE;
     // A short run under -javaagent is spared JFR. After an attach it is running already.
     nextBurstMillis = lastStep.millis + (jfr.hasFollowUp() ? 0 : BATCH_GAP_MILLIS);
   }
@@ -163,11 +178,7 @@ public final class Retirement {
   }
 
   private void retireBatch(Balance now) {
-    List<Site> batch =
-        retired.retireAmong(
-            sites.all(),
-            now.millis,
-            lastBatch == null ? 0 : now.since(lastBatch).objectsPerSecondToRepay());
+    List<Site> batch = retired.retireAmong(sites.all(), now.millis, leastObjectsPerSecond(now));
     if (!batch.isEmpty()) {
       lastBatch = now;
       account.openTrial(batch, now);
@@ -177,6 +188,13 @@ public final class Retirement {
       nextBurstMillis = now.millis + STEP_MILLIS * 3 / 2;
       nextBatchMillis = now.millis + BATCH_GAP_MILLIS;
     }
+  }
+
+  private double leastObjectsPerSecond(Balance now) {
+    if (lastBatch != null) {
+      return now.since(lastBatch).objectsPerSecondToRepay();
+    }
+    return now.millis < patientMillis ? URGENT_OBJECTS_PER_SECOND : 0;
   }
 
   private void afterBurst(List<JfrSample> samples, Balance during, Balance now) {
