@@ -136,7 +136,8 @@ class LaunchIT {
   void aKilledJvmLeavesARecordingThatSaysSo() {
     try (Fork fork = jvm().flags("-Xmn16m").agent("file=x.tenure").start(Service.class)) {
       Path file = fork.folder().resolve("x.tenure");
-      Eventually.holds(() -> Files.readString(file).contains("\"survived\""));
+      // By the report, since the file may hold only the first part of an interval.
+      Eventually.holds(() -> Report.of(file).sum("survivedBytes", "Service$Store.put") > 0);
       Report report = fork.kill().report();
 
       assertThat(report.json().get("complete").asBoolean()).isFalse();
