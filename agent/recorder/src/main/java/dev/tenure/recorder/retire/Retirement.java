@@ -71,6 +71,7 @@ public final class Retirement {
 
   private boolean hadBurst;
   private boolean surged;
+  private boolean lastWasStirred;
   private long nextBatchMillis;
   private long nextBurstMillis;
   private long restMillis = MIN_REST_MILLIS;
@@ -181,6 +182,7 @@ public final class Retirement {
     List<Site> batch = retired.retireAmong(sites.all(), now.millis, leastObjectsPerSecond(now));
     if (!batch.isEmpty()) {
       lastBatch = now;
+      lastWasStirred = false;
       account.openTrial(batch, now);
       watch.restart();
       restMillis = MIN_REST_MILLIS;
@@ -211,11 +213,14 @@ public final class Retirement {
             : Collections.emptyList();
     // The others have only got busier, and re-arming would discard their code at the peak of load.
     List<Site> begun = account.newAmong(allocating);
+    boolean stirred = bursts.wasStirred(samples, during);
+    boolean doubted = !allocating.isEmpty() && !stirred && !check.confirmsJfr(retiredSites());
     if (surged && !begun.isEmpty()) {
       rearmOnChange(begun, "it has begun to allocate", now);
-    } else if (!allocating.isEmpty()
-        && !bursts.wasStirred(samples, during)
-        && !check.confirmsJfr(retiredSites())) {
+    } else if (doubted && lastWasStirred) {
+      // A pause can leave one burst too short to be stirred. Another costs less than recompiling.
+      nextBurstMillis = now.millis + MIN_REST_MILLIS;
+    } else if (doubted) {
       rearm(
           Collections.singletonList(retired.cheapestWitness(allocating)),
           WITNESS_BAN_MILLIS,
@@ -230,6 +235,7 @@ public final class Retirement {
       restMillis = Math.min(MAX_REST_MILLIS, BACK_OFF * restMillis);
     }
     surged = false;
+    lastWasStirred = stirred;
   }
 
   /** The program has changed its ways, and has to be learned again. */
