@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tenure.it.harness.Collector;
+import dev.tenure.it.harness.Fork;
 import dev.tenure.it.harness.GcLog;
 import dev.tenure.it.harness.Jdk;
 import dev.tenure.it.harness.Jvm;
@@ -39,16 +40,19 @@ class AccuracyIT {
 
   private static Outcome mixture(Jdk jdk, Collector collector) {
     return MIXTURES.computeIfAbsent(
-        List.of(jdk, collector),
-        key -> {
-          Run run =
-              roomy(jdk, collector)
-                  .flags("-XX:MaxTenuringThreshold=1")
-                  .agent()
-                  .run(Mixture.class, 6_000_000)
-                  .succeeded();
-          return new Outcome(run.report(), run.gcLog(), Ledger.parse(run.stdout()));
-        });
+        List.of(jdk, collector), key -> outcomeOf(startMixture(jdk, collector)));
+  }
+
+  private static Fork startMixture(Jdk jdk, Collector collector) {
+    return roomy(jdk, collector)
+        .flags("-XX:MaxTenuringThreshold=1")
+        .agent()
+        .start(Mixture.class, 6_000_000);
+  }
+
+  private static Outcome outcomeOf(Fork mixture) {
+    Run run = mixture.awaitExit().succeeded();
+    return new Outcome(run.report(), run.gcLog(), Ledger.parse(run.stdout()));
   }
 
   @OnRecentJdksAndCopyingCollectors
@@ -97,27 +101,33 @@ class AccuracyIT {
 
   @Test
   void marginsCoverTheTruthNineTimesInTen() {
-    List<Boolean> covered = new ArrayList<>();
+    List<Outcome> outcomes = new ArrayList<>();
     for (Jdk jdk : Jdk.recent()) {
       for (Collector collector : Collector.COPYING) {
-        Outcome outcome = mixture(jdk, collector);
-        outcome.truth.forEach(
-            (type, figures) ->
-                figures.forEach(
-                    (field, truth) -> {
-                      // Loading the classes that the method names makes a few arrays there too.
-                      JsonNode site =
-                          Collections.max(
-                              outcome.report.sites("Mixture.make", type),
-                              Comparator.comparing(each -> each.get("allocatedBytes").asLong()));
-                      // A margin around zero would cover it for nothing.
-                      if (truth > 0) {
-                        covered.add(
-                            Math.abs(site.get(field).asDouble() - truth)
-                                <= site.at("/margin/" + field).asDouble());
-                      }
-                    }));
+        outcomes.add(mixture(jdk, collector));
+        // A site's figures miss together, so with one run each true margins would fail by chance.
+        List<Fork> more = List.of(startMixture(jdk, collector), startMixture(jdk, collector));
+        more.forEach(fork -> outcomes.add(outcomeOf(fork)));
       }
+    }
+    List<Boolean> covered = new ArrayList<>();
+    for (Outcome outcome : outcomes) {
+      outcome.truth.forEach(
+          (type, figures) ->
+              figures.forEach(
+                  (field, truth) -> {
+                    // Loading the classes that the method names makes a few arrays there too.
+                    JsonNode site =
+                        Collections.max(
+                            outcome.report.sites("Mixture.make", type),
+                            Comparator.comparing(each -> each.get("allocatedBytes").asLong()));
+                    // A margin around zero would cover it for nothing.
+                    if (truth > 0) {
+                      covered.add(
+                          Math.abs(site.get(field).asDouble() - truth)
+                              <= site.at("/margin/" + field).asDouble());
+                    }
+                  }));
     }
     double share = covered.stream().filter(hit -> hit).count() / (double) covered.size();
     System.out.printf("margins cover %.1f%% of %d figures%n", 100 * share, covered.size());
